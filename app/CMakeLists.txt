@@ -11,7 +11,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE
 qt_add_resources(hordesmith_analysis hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
 
 add_library(hordesmith_use_cases STATIC)
-hordesmith_target(hordesmith_use_cases FOLDERS present editing exchange lab replay playtest report
+hordesmith_target(hordesmith_use_cases FOLDERS present editing proposal exchange lab replay playtest report
                   PRECOMPILE ${qtCoreHeaders} nlohmann/json.hpp)
 target_link_libraries(hordesmith_use_cases PUBLIC hordesmith_analysis nlohmann_json::nlohmann_json
                                           PRIVATE PkgConfig::zstd)

@@ -1,8 +1,11 @@
 #include "db/project.h"
 
+#include "db/derived/derived.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/store/backups.h"
+#include "db/views/trace.h"
+#include "db/views/viewed_rows.h"
 
 #include <QFileInfo>
 
@@ -21,10 +24,16 @@ void Project::apply(ChangeSet changes) {
     if (changes.changes.empty()) {
         return;
     }
-    changes.swapWith(state_);
-    const ChangeSet results = recalculate(state_);
-    changes.swapWith(state_);
-    changes.append(results);
+    changes = tracedBack(state_, std::move(changes));
+    if (state_.table(TableId::View).rowCount() > 0) {
+        ProjectState trial = state_;
+        changes = applyChanges(trial, std::move(changes));
+    } else { // In place, since a copy would cost an edit of a large table more than all the rest.
+        changes.swapWith(state_);
+        const ChangeSet results = recalculate(state_);
+        changes.swapWith(state_);
+        changes.append(results);
+    }
     redoSteps_.clear();
     redoSteps_.push_back(std::move(changes));
     redo();
@@ -57,6 +66,7 @@ void Project::commit(ChangeSet& changes) {
     }
     queue_->push(PendingWrite(state_, changes));
     changes.swapWith(state_);
+    refreshViews(state_);
     unwritten_.push_back(changes);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/analysis/built_ins.h"
 #include "app/analysis/composed_text.h"
+#include "app/analysis/view_problems.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 
@@ -42,8 +43,10 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
         (table.columns()[*table.columnNamed(problem.column)].builtIn != nullptr ? cellErrors : otherProblems)
             .push_back(std::move(problem));
     }
+    append(cellErrors, viewProblems(state));
     Compiled compiled = compiler_.compile(state.schemas(), textsOf(state), assets, cellErrors);
     compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
+    pointIntoSources(state, compiled.problems);
     db::locateProblems(state, compiled.problems);
     return compiled;
 }
@@ -58,6 +61,7 @@ Compiled Analyzer::review(const db::ProjectState& state) {
             compiled.problems.push_back(std::move(problem));
         }
     }
+    pointIntoSources(state, compiled.problems);
     db::locateProblems(state, compiled.problems);
     return compiled;
 }

@@ -1,8 +1,8 @@
 #include "app/editing/edit_chain.h"
 
 #include "app/analysis/built_ins.h"
+#include "db/derived/derived.h"
 #include "db/edit/references.h"
-#include "db/formula/calculator.h"
 
 namespace hs::app {
 
@@ -12,8 +12,7 @@ void EditChain::add(db::ChangeSet more) {
 }
 
 void EditChain::addAndRecalculate(db::ChangeSet more) {
-    add(std::move(more));
-    db::recalculate(state_).swapWith(state_);
+    changes_.append(db::applyChanges(state_, std::move(more)));
 }
 
 void EditChain::copy(TableId id, std::span<const RowId> rows, const db::NamedCells& changed) {

@@ -3,7 +3,7 @@
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 
 namespace hs::app {
 

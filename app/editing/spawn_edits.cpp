@@ -4,8 +4,8 @@
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
+#include "db/derived/derived.h"
 #include "db/edit/edits.h"
-#include "db/formula/calculator.h"
 
 #include <algorithm>
 #include <utility>
@@ -53,19 +53,11 @@ std::string extended(const std::string& formula, double from, double to, bool is
 /// Edits spawn rules one after another, each with the formulas worked out after the last.
 class RuleEditor {
 public:
-    RuleEditor(const db::ProjectState& state, TableId table) : table_(table) {
-        for (const TableId id : {table, TableId::Constant}) {
-            state_.put(state.table(id));
-        }
-    }
+    RuleEditor(const db::ProjectState& state, TableId table) : table_(table), state_(state) {}
 
     const db::Table& spawns() const { return state_.table(table_); }
 
-    void add(db::ChangeSet more) {
-        changes.append(more);
-        more.swapWith(state_);
-        db::recalculate(state_).swapWith(state_);
-    }
+    void add(db::ChangeSet more) { changes.append(db::applyChanges(state_, std::move(more))); }
 
     /// The typed cells go first, since a formula over them may then give the wanted value as it stands.
     void write(RowId row, const SpawnRow& before, const SpawnRow& after) {

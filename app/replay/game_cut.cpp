@@ -20,7 +20,8 @@ namespace {
 /// Tables that only the designer uses, and no run reads.
 bool isWorkbenchTable(TableId id) {
     using enum TableId;
-    return contains(std::array{WaveTemplate, SquadMember, CountGuide, Target, Constant}, id);
+    return contains(std::array{WaveTemplate, SquadMember, CountGuide, Target, Constant, View, ViewColumn, ViewCell},
+                    id);
 }
 
 /// Tables whose rows, with the rows that belong to them, are needed only where something names them.
@@ -217,8 +218,10 @@ db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameD
     header.layout.decimalMark = table.decimalMark();
     std::vector<db::Row> rows;
     const auto addRow = [&](RowId id) -> db::Row& {
-        return rows.emplace_back(
-            db::Row{id, static_cast<double>(rows.size()), std::vector<std::string>(schema.columns.size())});
+        // The cut has no views, so their rows become its own.
+        return rows.emplace_back(db::Row{db::isViewed(id) ? RowId{-static_cast<long long>(id)} : id,
+                                         static_cast<double>(rows.size()),
+                                         std::vector<std::string>(schema.columns.size())});
     };
     for (const db::Row& row : table.rows()) {
         // The built-in maps are not made bare, and so need their settings whole.

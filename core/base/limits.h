@@ -11,6 +11,8 @@ constexpr std::size_t columns = 1'000;
 /// Rows times columns, which short rows under a wide header could otherwise make far more than the file's bytes.
 constexpr std::size_t cells = 100'000'000;
 constexpr std::size_t cellBytes = std::size_t{64} * 1024;
+/// Brackets, calls and operators inside one another.
+constexpr int formulaDepth = 400;
 constexpr std::size_t mapTiles = 16'000'000;
 /// What `none` is in a budget, a cap or a size: C#'s int.MaxValue, which designers also write for "no limit".
 constexpr int none = 2'147'483'647;

@@ -3,6 +3,7 @@
 #include "core/checks/checks.h"
 #include "core/checks/complete_monsters.h"
 #include "core/model/rows/monster_row.h"
+#include "core/model/rows/view_rows.h"
 #include "core/model/world_plan.h"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ namespace {
 
 TableFindings readTable(const TableSchema& schema, const TableText& text, GameData& data, ReadBlocks* known = nullptr) {
     const auto read = [&](auto& rows) { return readRows(schema, text, rows, known); };
+    const auto check = [&](auto unused) { return read(unused); };
     const auto effectsOf = [&](Holder holder) -> auto& { return data.effectRows[static_cast<std::size_t>(holder)]; };
     switch (schema.id) {
     case TableId::Stage: return read(data.stages);
@@ -62,10 +64,10 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::LevelXP: return read(data.levels);
     case TableId::Bot: return read(data.bots);
     case TableId::Setting: return readSettings(text, data.settings);
-    case TableId::Constant: {
-        Rows<ConstantRow> constants;
-        return read(constants);
-    }
+    case TableId::Constant: return check(Rows<ConstantRow>());
+    case TableId::View: return check(Rows<ViewRow>());
+    case TableId::ViewColumn: return check(Rows<ViewColumnRow>());
+    case TableId::ViewCell: return check(Rows<ViewCellRow>());
     case TableId::Own: break;
     }
     // The game reads none of the designer's tables, so one is only checked. Text that is no key is always good.

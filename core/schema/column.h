@@ -44,6 +44,11 @@ struct Column {
     /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
     std::string defaultText{};
     std::string emptyMeans{};
+    /// What the column is in someone else's game, where the default is a rule of ours: `none` for a budget. A view that
+    /// leaves the column out gets it, and so does a newly imported file that lacks it.
+    std::string neutralText{};
+    /// A cell may hold a formula over `t`, `wave` and `level`. The member is then a Varying.
+    bool mayVary = false;
     /// The names of the member's enumerators that a cell may hold.
     std::vector<std::string> choices{};
     /// The table whose first key column this one names.

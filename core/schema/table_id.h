@@ -9,6 +9,7 @@ HS_NAMED_ENUM(TableId, Stage, StageMonster, StageQuota, StageEvent, StageUsable,
               Affix, AffixEffect, Boss, BossPhase, BossPattern, BossMove, BossStep, Doll, Weapon, Deck, Card,
               CardEffect, Relic, RelicEffect, Synergy, SynergyEffect, Contract, ContractEffect, Upgrade, UpgradeEffect,
               Evolution, EffectReading, Campaign, CampaignNode, MapSetting, Biome, Usable, AnnouncerLine, LevelXP,
-              PlayerDps, Bot, WaveDefault, WaveTemplate, Squad, SquadMember, CountGuide, Target, Setting, Constant, Own)
+              PlayerDps, Bot, WaveDefault, WaveTemplate, Squad, SquadMember, CountGuide, Target, Setting, Constant,
+              View, ViewColumn, ViewCell, Own)
 
 } // namespace hs

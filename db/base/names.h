@@ -14,6 +14,9 @@ std::string composed(std::string_view text);
 /// False for nearly all text that `composed` would leave as it is, and much quicker.
 bool mayCompose(std::string_view text);
 
+/// Natural order, in which Wave2 comes before Wave10. Letter case counts only between names that are otherwise equal.
+bool comesNaturallyBefore(std::string_view a, std::string_view b);
+
 /// A relative path that Windows and git accept: what they would refuse is written as in a URL, so C: is C%3A.
 std::string portablePath(std::string_view path);
 

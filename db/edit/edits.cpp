@@ -75,7 +75,8 @@ std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t 
                              TextLayout& layout) {
     // Imported rows and fillers have whole orders from 1, so a row added at the end stays above trailing blank lines.
     // The lines between the header and the first row have orders below 0.
-    const std::vector<Row>& rows = table.rows();
+    const std::span<const Row> rows = table.ownRows();
+    place = std::min(place, rows.size());
     const auto gaps = static_cast<double>(count + 1);
     const double low = place > 0 ? rows[place - 1].order : 0;
     double high = place < rows.size() ? rows[place].order : low + gaps;

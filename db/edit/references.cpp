@@ -1,12 +1,12 @@
 #include "db/edit/references.h"
 
 #include "core/model/rows/stage_rows.h"
+#include "core/schema/formula/syntax.h"
 #include "core/schema/list_cell.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/derived/derived.h"
 #include "db/edit/edits.h"
-#include "db/formula/calculator.h"
-#include "db/formula/expression.h"
 
 #include <algorithm>
 
@@ -26,15 +26,15 @@ std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t
 }
 
 /// A column of the same name comes before a constant.
-bool meansConstant(const Table& table, const FormulaName& name, const std::string& key) {
-    return !name.ofRowBefore && foldedName(composed(name.text)) == foldedName(composed(key)) &&
-           !table.findColumn(name.text);
+bool meansConstant(const Table& table, const std::vector<std::string>& path, const std::string& key) {
+    return path.size() == 1 && foldedName(composed(path.front())) == foldedName(composed(key)) &&
+           !table.findColumn(path.front());
 }
 
 bool usesConstant(const Table& table, const std::string& formula, const std::string& key) {
     bool found = false;
-    withNameReplaced(
-        formula, [&](const FormulaName& name) { return found = found || meansConstant(table, name, key); }, key);
+    formula::withNamesChanged(
+        formula, [&](std::vector<std::string>& path) { found = found || meansConstant(table, path, key); });
     return found;
 }
 
@@ -55,10 +55,6 @@ std::string withNamesReplaced(const Table& table, const Row& row, std::size_t co
     return result;
 }
 
-std::string marked(const std::string& name) {
-    return '\1' + name;
-}
-
 bool isChildOf(const Table& table, const std::string& parent) {
     return table.schema() != nullptr && table.schema()->parent == parent;
 }
@@ -67,19 +63,12 @@ bool isChildOf(const Table& table, const std::string& parent) {
 ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, const Renames& renames) {
     std::map<std::pair<std::string, RowId>, Row> rows;
     std::map<std::string, TableHeader> headers;
-    const auto follow = [&](const Table& table, std::string formula) {
-        // The new names first get a mark that no name has, so that none is renamed twice.
-        for (const auto& [from, to] : renames) {
-            const auto isOld = [&, &key = from](const FormulaName& name) {
-                return !name.text.starts_with('\1') && meansConstant(table, name, key);
-            };
-            formula = withNameReplaced(formula, isOld, marked(to));
-        }
-        for (const auto& [from, to] : renames) {
-            formula = withNameReplaced(
-                formula, [&key = to](const FormulaName& name) { return name.text == marked(key); }, to);
-        }
-        return formula;
+    const auto follow = [&](const Table& table, const std::string& formula) {
+        return formula::withNamesChanged(formula, [&](std::vector<std::string>& path) {
+            const auto* rename =
+                findIf(renames, [&](const auto& each) { return meansConstant(table, path, each.first); });
+            path.front() = rename != nullptr ? rename->second : path.front();
+        });
     };
     for (const auto& rename : renames) {
         for (const Use& use : findUses(state, {keyTable, rename.first})) {

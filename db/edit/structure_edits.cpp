@@ -1,10 +1,10 @@
 #include "db/edit/structure_edits.h"
 
 #include "core/base/limits.h"
+#include "core/schema/formula/syntax.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/formats/grid/text_layout.h"
-#include "db/formula/expression.h"
 #include "db/split/table_files.h"
 
 #include <utility>
@@ -93,10 +93,13 @@ Table withColumnRenamed(const Table& table, const std::string& from, const Table
         column.formula.clear();
     }
     column.formula = column.formula.empty() ? old.formula : column.formula;
+    const std::vector<std::string> neighbours{"prev", "next"};
     const auto follow = [&](std::string& formula) {
         if (!formula.empty()) {
-            formula = withNameReplaced(
-                formula, [&](const FormulaName& used) { return table.findColumn(used.text) == source; }, to.name);
+            formula = formula::withNamesChanged(formula, [&](std::vector<std::string>& path) {
+                std::string& used = path[path.size() > 1 && contains(neighbours, lowercase(path.front())) ? 1 : 0];
+                used = table.findColumn(used) == source ? to.name : used;
+            });
         }
     };
     for (TableColumn& other : header.columns) {

@@ -79,6 +79,10 @@ void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
         if (table == nullptr) {
             continue;
         }
+        if (problem.row && isViewed(*problem.row)) { // It is in none of the table's files (see pointIntoSources).
+            problem.rowNumber = table->findRow(*problem.row).value_or(0) + 1;
+            continue;
+        }
         // What was found while a file was read already says which.
         const bool isPlaced = !problem.file.empty() && !table->header().moreFiles.empty();
         problem.file = isPlaced ? problem.file : table->layout().fileName;

@@ -18,7 +18,4 @@ std::vector<Problem> formulaErrors(const ProjectState& state);
 /// recalculating would overwrite it. Gives the addresses of those cells.
 std::vector<std::string> fixCellsTypedOver(const ProjectState& before, ProjectState& after);
 
-/// A copy of `state` with the changes applied, and its formulas worked out.
-ProjectState withChanges(ProjectState state, ChangeSet changes);
-
 } // namespace hs::db

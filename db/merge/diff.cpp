@@ -138,7 +138,8 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
         if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
             found.push_back({is ? Kind::Added : Kind::Removed, FileText::noop("table"), any.name()});
         }
-        append(found, diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty));
+        append(found, diffTables(old != nullptr ? old->withoutViewedRows() : empty,
+                                 now != nullptr ? now->withoutViewedRows() : empty));
     };
     for (const Table* table : after.tableOrder()) {
         compare(entryOf(before.tables(), table->name()), table);

@@ -1,7 +1,7 @@
 #include "db/merge/merge.h"
 
 #include "db/base/files.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 #include "db/merge/diff.h"
 #include "db/split/table_files.h"
 
@@ -110,9 +110,10 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
                             const Choices& choices) {
     ConflictResolver resolver{choices};
     ProjectState merged;
+    const std::array sides{withoutViewedRows(base), withoutViewedRows(ours), withoutViewedRows(theirs)};
     for (const std::string& name : keysOfAll(ours.tables(), theirs.tables())) {
-        if (auto table = mergeFiles(entryOf(base.tables(), name), entryOf(ours.tables(), name),
-                                    entryOf(theirs.tables(), name), resolver)) {
+        const auto tableOf = [&](std::size_t side) { return entryOf(sides.at(side).tables(), name); };
+        if (auto table = mergeFiles(tableOf(0), tableOf(1), tableOf(2), resolver)) {
             merged.put(std::move(*table));
         }
     }
@@ -132,7 +133,7 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
         }
     }
     merged.properties = mergeProperties(base.properties, ours.properties, theirs.properties, resolver);
-    recalculate(merged).swapWith(merged);
+    applyChanges(merged, {});
     return {std::move(merged), std::move(resolver.open)};
 }
 

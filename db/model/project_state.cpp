@@ -59,11 +59,26 @@ bool ProjectState::hasRows() const {
 }
 
 bool ProjectState::isPreviewOnly(const Table& table) const {
-    return properties.contains(property::gameFolder) && !table.layout().isImported() && !table.layout().gameReads;
+    return isViewTable(table) ||
+           (properties.contains(property::gameFolder) && !table.layout().isImported() && !table.layout().gameReads);
 }
 
 bool ProjectState::isPreviewOnly(const Table& table, std::size_t column) const {
     return isPreviewOnly(table) || (table.layout().isImported() && !isInAnyFile(table, column));
+}
+
+ProjectState withoutViewedRows(ProjectState state) {
+    for (const TableSchema& schema : builtInSchemas()) {
+        if (const Table& table = state.table(schema.id); table.ownRows().size() < table.rowCount()) {
+            state.put(table.withoutViewedRows());
+        }
+    }
+    return state;
+}
+
+bool isViewTable(const Table& table) {
+    return table.schema() != nullptr &&
+           contains(std::vector{TableId::View, TableId::ViewColumn, TableId::ViewCell}, table.schema()->id);
 }
 
 std::string furtherFileName(const TableSchema& schema, const std::string& fileName) {

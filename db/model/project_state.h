@@ -45,6 +45,11 @@ constexpr const char* linkedProject = "linkedProject";
 constexpr const char* gameFolder = "gameFolder";
 } // namespace property
 
+/// The bytes of a game's files, by their paths from the game's root, with forward slashes.
+using SourceFiles = std::map<std::string, std::shared_ptr<const std::string>>;
+
+struct ViewResults;
+
 /// All that a project holds, in memory. Every built-in table is always there, if only empty.
 class ProjectState {
 public:
@@ -72,6 +77,10 @@ public:
     /// By their path from the project's folder, which has a slash. Under a bare name is the last file of that name that
     /// was read, wherever it was.
     std::map<std::string, SeenFile> seen;
+    /// The Unity, Godot, JSON and TOML files that tables were read from, without the edits made here since.
+    SourceFiles sources;
+    /// What the views gave when they were last worked out. Only db/views looks inside.
+    std::shared_ptr<const ViewResults> viewResults;
 
     const Table& table(TableId id) const { return tables_.at(nameOf(id)); }
     /// Ignores letter case and Unicode form. Null if there is no such table.
@@ -90,6 +99,12 @@ private:
     Tables tables_;
     SchemaRegistry schemas_ = builtInSchemas();
 };
+
+/// The project as files hold it. Whatever reads, writes or merges files works on this.
+ProjectState withoutViewedRows(ProjectState state);
+
+/// View, ViewColumn or ViewCell, which never go into a game's files.
+bool isViewTable(const Table& table);
 
 /// `StageMonster+Stage2.csv`: the name of a further file's table (db/split/table_files.h).
 std::string furtherFileName(const TableSchema& schema, const std::string& fileName);

@@ -88,6 +88,15 @@ Table Table::rebuilt(TableHeader header, std::vector<Row> rows) const {
     return table;
 }
 
+std::span<const Row> Table::ownRows() const {
+    return {rows().begin(), std::ranges::partition_point(rows(), [](const Row& row) { return !isViewed(row.id); })};
+}
+
+Table Table::withoutViewedRows() const {
+    const std::span<const Row> own = ownRows();
+    return own.size() == rowCount() ? *this : rebuilt(header_, {own.begin(), own.end()});
+}
+
 Table Table::renamed(std::string name) const {
     Table table = *this;
     table.name_ = std::move(name);
@@ -97,7 +106,7 @@ Table Table::renamed(std::string name) const {
 const std::string& Table::formulaAt(const Row& row, std::size_t column) const {
     static const std::string none;
     const CellExtra& extra = row.extra(columns()[column].name);
-    return extra.fixed ? none : extra.formula.empty() ? columns()[column].formula : extra.formula;
+    return extra.fixed || isViewed(row.id) ? none : extra.formula.empty() ? columns()[column].formula : extra.formula;
 }
 
 std::string Table::entryAt(const Row& row, std::size_t column) const {

@@ -69,6 +69,15 @@ struct NamedCell {
 
 using NamedCells = std::vector<NamedCell>;
 
+/// The ids of the rows that views make lie below this. Such rows are worked out (db/views), and are in no file.
+constexpr RowId viewedRowsEnd{-(1LL << 40U)};
+/// And their orders begin here, below the table's own rows.
+constexpr double firstViewedOrder = 1e12;
+
+constexpr bool isViewed(RowId id) {
+    return id < viewedRowsEnd;
+}
+
 struct Row {
     RowId id{};
     double order = 0;
@@ -98,6 +107,10 @@ struct Layout {
     bool gameReads = false;
     /// The table came from a sheet, so its file's form is ours and the next workbook may replace it whole.
     bool fromWorkbook = false;
+    /// The table was worked out from the project's source files (db/sources), and has no file of its own.
+    bool fromSources = false;
+    /// For a list inside another table's rows: that table. Each row then has a `parent`.
+    std::string parentTable{};
     FormatData format{};
 
     bool isImported() const { return !sourceHash.empty(); }
@@ -131,6 +144,9 @@ public:
     const Layout& layout() const { return header_.layout; }
     const std::vector<Row>& rows() const { return *rows_; }
 
+    /// Those that no view makes. They come first.
+    std::span<const Row> ownRows() const;
+    Table withoutViewedRows() const;
     /// The same table with other contents. It goes on counting row ids from where this one is.
     Table rebuilt(TableHeader header, std::vector<Row> rows) const;
     Table renamed(std::string name) const;
@@ -141,8 +157,9 @@ public:
         std::ranges::for_each(changed, change);
         return rebuilt(header_, std::move(changed));
     }
+    /// Views' rows aside.
     bool hasSameContents(const Table& other) const {
-        return header_ == other.header_ && (rows_ == other.rows_ || rows() == other.rows());
+        return header_ == other.header_ && (rows_ == other.rows_ || std::ranges::equal(ownRows(), other.ownRows()));
     }
     /// The row must exist.
     const Row& row(RowId id) const { return rows()[findRow(id).value()]; }
@@ -157,7 +174,7 @@ public:
     /// The names of the file's columns, in its order.
     std::vector<std::string> fieldNames() const;
     /// False for a built-in table with no rows and no file, which has nothing to write.
-    bool isInUse() const { return schema_ == nullptr || !rows().empty() || layout().isImported(); }
+    bool isInUse() const { return schema_ == nullptr || !ownRows().empty() || layout().isImported(); }
     std::vector<std::string> columnNames() const { return transformed(columns(), &TableColumn::name); }
     /// The different keys that the rows have.
     std::set<std::string> keys() const;

@@ -127,7 +127,8 @@ std::string wholeTableName(const std::string& name) {
     return schema != nullptr ? schema->name : name;
 }
 
-std::vector<Table> splitByFile(const Table& table) {
+std::vector<Table> splitByFile(const Table& whole) {
+    const Table table = whole.withoutViewedRows();
     if (table.header().moreFiles.empty()) {
         return {table};
     }

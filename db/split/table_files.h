@@ -14,9 +14,10 @@ const TableSchema* schemaByFileTableName(const std::string& name);
 /// `StageMonster` for a further file of that table. Any other name is itself.
 std::string wholeTableName(const std::string& name);
 
+/// Views' rows are in no file, and are left out.
 /// A table for each file, each with all the columns. A new row goes to the file that has its stage or other owner, or
 /// else to that of the row above it. A file gets a column appended that another has, once it has a value there.
-std::vector<Table> splitByFile(const Table& table);
+std::vector<Table> splitByFile(const Table& whole);
 
 /// Makes one table of its files, which are given in order. Rows that `former` had in the same file keep their ids.
 Table joinFiles(const std::vector<Table>& files, const Table& former);

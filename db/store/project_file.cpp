@@ -4,6 +4,7 @@
 #include "db/store/header_json.h"
 #include "db/store/migrations.h"
 #include "db/store/table_store.h"
+#include "db/views/viewed_rows.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -105,6 +106,7 @@ ProjectState readState(Database& database) {
     for (Statement select(database, "SELECT name, value FROM _hs_property"); select.step();) {
         state.properties[select.text(0)] = select.text(1);
     }
+    refreshViews(state);
     return state;
 }
 

@@ -135,7 +135,7 @@ void writeTable(Database& database, const Table& table) {
         "_hs_id INTEGER PRIMARY KEY, _hs_order REAL, _hs_source TEXT, _hs_text TEXT, _hs_extra TEXT, _hs_file TEXT)");
     writeHeader(database, table.name(), table.header());
     RowWriter writer(database, table.name(), table.columns(), table.decimalMark());
-    for (const Row& row : table.rows()) {
+    for (const Row& row : table.ownRows()) {
         writer.put(row);
     }
 }

@@ -2,10 +2,10 @@
 #include "app/exchange/import/importer.h"
 #include "app/exchange/versions/versions.h"
 #include "db/base/files.h"
+#include "db/derived/derived.h"
 #include "db/edit/assignment.h"
 #include "db/formats/registry.h"
 #include "db/formats/table_file.h"
-#include "db/formula/calculator.h"
 
 #include <QDir>
 #include <QTemporaryDir>

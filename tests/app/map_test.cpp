@@ -1,7 +1,7 @@
 #include "app/analysis/built_ins.h"
 #include "app/exchange/files/asset_sources.h"
 #include "core/model/game_data.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 #include "db/project.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"

@@ -2,7 +2,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/exchange/files/asset_sources.h"
 #include "core/model/game_data.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 #include "db/side/folder_format.h"
 #include "db/store/project_file.h"
 #include "tests/support/games.h"

@@ -1,4 +1,5 @@
 #include "core/model/game_data.h"
+#include "db/derived/derived.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/csv_writer.h"
 #include "db/formula/calculator.h"
@@ -64,7 +65,7 @@ TEST_F(Formulas, AMistakeIsNamedAndTheLastResultStands) {
          std::vector<std::pair<std::string, std::string>>{{"Atack", "Did you mean Attack?"},
                                                           {"(1 + 2", "bracket"},
                                                           {"1 +", "ends too early"},
-                                                          {"sum(1)", "no function"},
+                                                          {"sine(1)", "no function"},
                                                           {"1,200", "comma"},
                                                           {"1 / 0", "divides by 0"},
                                                           {"Memo + 1", "\"fast\" there is not a number"},

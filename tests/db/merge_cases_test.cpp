@@ -1,9 +1,9 @@
 // Merges in which columns, keys, comments and properties change.
 
+#include "db/derived/derived.h"
 #include "db/edit/edits.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/csv_writer.h"
-#include "db/formula/calculator.h"
 #include "db/merge/diff.h"
 #include "db/merge/merge.h"
 #include "tests/support/scratch.h"

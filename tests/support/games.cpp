@@ -4,9 +4,9 @@
 #include "app/analysis/built_ins.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "db/derived/derived.h"
 #include "db/edit/assignment.h"
 #include "db/formats/table_file.h"
-#include "db/formula/calculator.h"
 
 #include <gtest/gtest.h>
 

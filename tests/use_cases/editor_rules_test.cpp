@@ -2,7 +2,7 @@
 #include "app/editing/reference_edits.h"
 #include "app/editing/step_layout.h"
 #include "db/base/files.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -2,7 +2,7 @@
 #include "app/present/forecast_text.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 #include "tests/support/property.h"
 #include "tests/support/similar_rows.h"
 

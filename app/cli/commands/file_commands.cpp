@@ -6,8 +6,8 @@
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/current_state.h"
 #include "app/exchange/versions/versions.h"
+#include "db/derived/derived.h"
 #include "db/formats/grid/encoding.h"
-#include "db/formula/calculator.h"
 
 #include <QDir>
 

@@ -6,7 +6,7 @@
 #include "app/lab/snapshots.h"
 #include "app/playtest/playtest_build.h"
 #include "app/playtest/playtest_runs.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 
 #include <QDir>
 

@@ -10,10 +10,10 @@
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/link.h"
+#include "db/derived/derived.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/formats/xlsx/xlsx_writer.h"
-#include "db/formula/calculator.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"
 

@@ -4,6 +4,7 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/import/folder_import.h"
 #include "app/exchange/import/table_import.h"
+#include "db/derived/derived.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"
@@ -198,7 +199,7 @@ private:
 
     void validate() {
         Analyzer analyzer;
-        const std::vector<Problem> before = analyzer.analyze(state_).problems;
+        const std::vector<Problem> before = analyzer.analyze(db::withChanges(state_, {})).problems;
         const db::ProjectState after = db::withChanges(state_, plan_.changes);
         const std::vector<Problem> now = analyzer.analyze(after).problems;
         // What the project had wrong before is no fault of the files'.
@@ -238,7 +239,7 @@ private:
 
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options) {
-    return ImportPlanner(state, projectPath, options).plan(paths);
+    return ImportPlanner(db::withoutViewedRows(state), projectPath, options).plan(paths);
 }
 
 std::vector<db::Difference> removalsOf(const ImportPlan& plan) {

@@ -3,7 +3,7 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/versions/versions.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
+#include "db/derived/derived.h"
 #include "db/edit/assignment.h"
-#include "db/formula/calculator.h"
 
 namespace hs::lab {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/lab/tuning/forecast_fit.h"
 
 #include "app/analysis/analyzer.h"
+#include "db/derived/derived.h"
 #include "db/edit/assignment.h"
-#include "db/formula/calculator.h"
 
 #include <cmath>
 #include <numeric>
@@ -61,11 +61,10 @@ private:
         lab_.report(LabText::tr("Fitting the forecast"));
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             if (std::exchange(written_[i], numbers[i]) != numbers[i]) {
-                db::assign(state_, *db::parseAssignment(knobs_[i].address + "=" + formatNumber(numbers[i])))
-                    .swapWith(state_);
+                db::applyChanges(state_, db::assign(state_, *db::parseAssignment(knobs_[i].address + "=" +
+                                                                                 formatNumber(numbers[i]))));
             }
         }
-        db::recalculate(state_).swapWith(state_);
         const GameDataPtr data = analyzer_.analyze(state_).data;
         const RunSetup& setup = trial_.setup();
         Numbers misses;

@@ -3,7 +3,7 @@
 #include "app/workbench/document/document.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 
 #include <algorithm>
 

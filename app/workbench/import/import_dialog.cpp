@@ -3,7 +3,7 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/source_form.h"
-#include "db/formula/calculator.h"
+#include "db/derived/derived.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

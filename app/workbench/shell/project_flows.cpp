@@ -7,8 +7,8 @@
 #include "app/exchange/files/link_owner.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
+#include "db/derived/derived.h"
 #include "db/formats/registry.h"
-#include "db/formula/calculator.h"
 
 #include <QSettings>
 #include <QStandardPaths>

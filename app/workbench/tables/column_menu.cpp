@@ -1,6 +1,7 @@
 #include "app/workbench/tables/column_menu.h"
 
 #include "app/workbench/common/theme.h"
+#include "db/derived/derived.h"
 #include "db/edit/structure_edits.h"
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"

@@ -18,7 +18,8 @@ const SchemaRegistry& builtInSchemas() {
               effectReadingTable, campaignTable,       campaignNodeTable, mapSettingTable,    biomeTable,
               usableTable,        announcerLineTable,  levelTable,        playerDpsTable,     botTable,
               waveDefaultTable,   waveTemplateTable,   squadTable,        squadMemberTable,   countGuideTable,
-              targetTable,        settingTable,        constantTable}) {
+              targetTable,        settingTable,        constantTable,     viewTable,          viewColumnTable,
+              viewCellTable}) {
             all.add(declare());
         }
         return all;

@@ -54,6 +54,9 @@ TableSchema campaignTable();
 TableSchema campaignNodeTable();
 TableSchema settingTable();
 TableSchema constantTable();
+TableSchema viewTable();
+TableSchema viewColumnTable();
+TableSchema viewCellTable();
 
 std::vector<Column> worldSettings();
 std::vector<Column> settingColumns();

@@ -71,7 +71,7 @@ void writeSheet(const Table& table, lxw_worksheet* sheet, lxw_format* headerForm
         check(worksheet_write_string(sheet, 0, field, workbookText(column.name).constData(), headerFormat), column);
         std::size_t widest = column.name.size();
         lxw_row_t line = 0;
-        for (const Row& row : table.rows()) {
+        for (const Row& row : table.ownRows()) {
             ++line;
             widest = std::max(widest, row.cells[c].size());
             if (const auto number = workbookNumber(declarationAt(table, row, c), row.cells[c], table.decimalMark())) {

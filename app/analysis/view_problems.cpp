@@ -1,0 +1,47 @@
+#include "app/analysis/view_problems.h"
+
+#include "core/base/translation.h"
+#include "db/formats/table_file.h"
+#include "db/views/cell_solver.h"
+
+namespace hs::app {
+
+std::vector<Problem> viewProblems(const db::ProjectState& state) {
+    return state.viewResults ? state.viewResults->problems : std::vector<Problem>();
+}
+
+void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& problems) {
+    std::map<const db::View*, db::ViewReader> readers;
+    // Locating sorts, so each carries the index of its problem as its code.
+    std::vector<Problem> atSources;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+        Problem& problem = problems[i];
+        const db::ViewedRow* viewed =
+            problem.row && problem.file.empty() ? db::viewedRow(state, *problem.row) : nullptr;
+        if (viewed == nullptr || viewed->from.empty()) {
+            continue;
+        }
+        const db::ViewedFrom& from = viewed->from.front();
+        const db::View& view = from.result->view;
+        const db::CellSolver solver(state, readers.try_emplace(&view, state, view).first->second, from);
+        const std::optional<std::size_t> column = state.table(from.result->schema->id).findColumn(problem.column);
+        const std::vector<db::CellAt> cells = column ? solver.originsOf(*column) : std::vector<db::CellAt>();
+        Problem& source = atSources.emplace_back(
+            Problem{.code = std::to_string(i), .table = from.row->origin.table, .row = from.row->origin.row});
+        if (!cells.empty()) {
+            source.table = cells.front().row.table->name();
+            source.row = cells.front().row.get().id;
+            source.column = cells.front().declared().name;
+            problem.message +=
+                " " + FileText::tr("It comes from %1.").arg(joined(transformed(cells, &db::CellAt::address)));
+        }
+    }
+    db::locateProblems(state, atSources);
+    for (const Problem& source : atSources) {
+        Problem& problem = problems[std::stoul(source.code)];
+        problem.file = source.file;
+        problem.line = source.line;
+    }
+}
+
+} // namespace hs::app

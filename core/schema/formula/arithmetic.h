@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/schema/formula/syntax.h"
+
+#include <cstddef>
+#include <functional>
+
+namespace hs::formula {
+
+/// Whether `calculate` knows the function.
+constexpr bool takesNumbers(Function function) {
+    return function <= Function::If;
+}
+
+/// A function of numbers. `argument` gives each of the `count` when it is needed. NaN stands for a missing number, and
+/// gives NaN unless a test or if() passes it by. A test gives 1 or 0.
+double calculate(Function function, std::size_t count, const std::function<double(std::size_t)>& argument);
+
+} // namespace hs::formula

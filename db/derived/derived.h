@@ -1,0 +1,16 @@
+#pragma once
+
+// Applies an edit with all that follows from it: formulas' results, and views' rows.
+
+#include "db/model/change_set.h"
+
+namespace hs::db {
+
+/// Gives the edit as it was made, which is how to store it: traced back from viewed rows, and with the formulas'
+/// results. Throws Error for an edit of a viewed row that cannot go back, and then changes nothing.
+ChangeSet applyChanges(ProjectState& state, ChangeSet changes);
+
+/// A copy of `state` after applyChanges.
+ProjectState withChanges(ProjectState state, ChangeSet changes);
+
+} // namespace hs::db

@@ -1,0 +1,127 @@
+#include "db/formula/formula_value.h"
+
+#include "core/base/time.h"
+#include "core/base/translation.h"
+#include "db/base/names.h"
+
+#include <cmath>
+
+namespace hs::db {
+namespace {
+
+[[noreturn]] void refuseAsNumber(const FormulaValue& value) {
+    using enum FormulaValue::Kind;
+    if (value.kind == Text && value.isVerbatim) {
+        throw formula::Error(FileText::tr("The formula uses %1, and %2 there is not a number. Correct one of the two.")
+                                 .arg(value.origins.front().address(), inQuotes(value.text)));
+    }
+    throw formula::Error(
+        value.kind == Text
+            ? FileText::tr("The formula calculates with %1, which is not a number. Take the number out of it with "
+                           "number().")
+                  .arg(inQuotes(value.text))
+        : value.kind == List
+            ? FileText::tr("The formula has a list where one value belongs. Take first(), index() or sum() of it.")
+        : value.kind == Varying
+            ? FileText::tr("The formula uses t, wave or level where the value must be fixed. Only a spawn row's "
+                           "interval, size, cap, share and factors may vary.")
+            : value.fault);
+}
+
+} // namespace
+
+std::string CellAt::address() const {
+    return row.table->name() + "[" + row.table->keyOf(row.get()) + "]." + declared().name;
+}
+
+FormulaValue FormulaValue::ofText(std::string_view text, DecimalMark mark) {
+    static const Column duration{.type = CellType::Duration};
+    FormulaValue value{.text = composed(trimmed(text))};
+    if (value.text.empty()) {
+        return value;
+    }
+    std::optional<double> number;
+    if (const std::string word = lowercase(value.text); word == "true" || word == "false") {
+        number = word == "true" ? 1 : 0;
+    } else if (number = numberIn(nullptr, text, mark); !number) {
+        number = numberIn(&duration, text, mark);
+    }
+    value.kind = number ? Kind::Number : Kind::Text;
+    value.number = number.value_or(0);
+    return value;
+}
+
+FormulaValue FormulaValue::ofList(std::vector<FormulaValue> items) {
+    return {.kind = Kind::List, .list = std::make_shared<const ValueList>(std::move(items))};
+}
+
+FormulaValue FormulaValue::ofVarying(formula::Node node) {
+    return {.kind = Kind::Varying, .varying = std::make_shared<const formula::Node>(std::move(node))};
+}
+
+FormulaValue FormulaValue::lacking(std::string fault) {
+    return {.number = std::nan(""), .fault = std::move(fault)};
+}
+
+double FormulaValue::asNumber() const {
+    if ((kind != Kind::Number && kind != Kind::Empty) || !fault.empty()) {
+        refuseAsNumber(*this);
+    }
+    return number;
+}
+
+std::string FormulaValue::asText() const {
+    if (kind == Kind::Text || (kind == Kind::Number && !text.empty())) {
+        return text;
+    }
+    const double value = asNumber();
+    if (kind == Kind::Number && !std::isfinite(value)) {
+        throw formula::Error(noResultText());
+    }
+    return kind == Kind::Empty ? "" : formatNumber(snapDecimal(value));
+}
+
+formula::Node FormulaValue::asNode() const {
+    if (kind == Kind::Varying) {
+        return *varying;
+    }
+    if (!std::isfinite(asNumber())) {
+        throw formula::Error(noResultText());
+    }
+    return {.number = number};
+}
+
+std::shared_ptr<const ValueList> FormulaValue::asList() const {
+    if (!fault.empty()) {
+        refuseAsNumber(*this);
+    }
+    return kind == Kind::List ? list
+                              : std::make_shared<const ValueList>(kind == Kind::Empty ? std::vector<FormulaValue>()
+                                                                                      : std::vector{*this});
+}
+
+std::string FormulaValue::key() const {
+    return kind == Kind::Number ? formatNumber(snapDecimal(number)) : lowercase(asText());
+}
+
+void FormulaValue::addOrigins(const FormulaValue& from) {
+    for (const CellAt& cell : from.origins) {
+        if (!contains(origins, cell)) {
+            origins.push_back(cell);
+        }
+    }
+}
+
+std::span<const std::size_t> ValueList::placesOf(const FormulaValue& wanted) const {
+    for (std::size_t i = places_.empty() ? 0 : items_.size(); i < items_.size(); ++i) {
+        places_[items_[i].fault.empty() ? items_[i].key() : ""].push_back(i);
+    }
+    return listAt(places_, wanted.key());
+}
+
+std::string noResultText() {
+    return FileText::tr("The formula has no usable result: it divides by 0, takes the root of a negative number, or "
+                        "grows too large. Check the cells that it uses.");
+}
+
+} // namespace hs::db

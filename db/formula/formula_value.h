@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/schema/formula/syntax.h"
+#include "db/model/relations.h"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace hs::db {
+
+struct CellAt {
+    RowAt row;
+    std::size_t column = 0;
+
+    const TableColumn& declared() const { return row.table->columns()[column]; }
+    const std::string& text() const { return row.get().cells[column]; }
+    /// `Monster[Bat].Hp`.
+    std::string address() const;
+    auto operator<=>(const CellAt&) const = default;
+};
+
+class ValueList;
+
+/// What a formula, or a part of one, gives.
+struct FormulaValue {
+    enum class Kind { Empty, Number, Text, List, Varying };
+    Kind kind = Kind::Empty;
+    /// An empty value counts as this too: as 0 in a column of the designer's own, and otherwise as NaN.
+    double number = 0;
+    /// A number keeps the spelling of its cell here, so that 007 stays 007.
+    std::string text{};
+    std::shared_ptr<const ValueList> list{};
+    /// What is left of the formula once all but `t`, `wave` and `level` has been worked out.
+    std::shared_ptr<const formula::Node> varying{};
+    /// The cells that it is calculated from. Not those that only choose it, or that are parts of a sum.
+    std::vector<CellAt> origins{};
+    /// It is the one cell in `origins`, as it stands.
+    bool isVerbatim = false;
+    /// For an empty value that only default() accepts: why there is none.
+    std::string fault{};
+
+    static FormulaValue ofNumber(double number) { return {Kind::Number, number}; }
+    /// A number if it reads as one, a time or a flag, and empty if it is blank.
+    static FormulaValue ofText(std::string_view text, DecimalMark mark = DecimalMark::Point);
+    static FormulaValue ofList(std::vector<FormulaValue> items);
+    static FormulaValue ofVarying(formula::Node node);
+    static FormulaValue lacking(std::string fault);
+
+    /// These throw formula::Error for a value of another kind.
+    double asNumber() const;
+    std::string asText() const;
+    /// A number or a varying one, as a formula.
+    formula::Node asNode() const;
+    /// A value that is no list is a list of itself, and an empty one has no items.
+    std::shared_ptr<const ValueList> asList() const;
+    /// Equal for values that compare as equal: numbers by their value, and text whatever its letter case.
+    std::string key() const;
+    void addOrigins(const FormulaValue& from);
+};
+
+class ValueList {
+public:
+    explicit ValueList(std::vector<FormulaValue> items) : items_(std::move(items)) {}
+    const std::vector<FormulaValue>& items() const { return items_; }
+    /// The places of the items that equal `wanted`.
+    std::span<const std::size_t> placesOf(const FormulaValue& wanted) const;
+
+private:
+    std::vector<FormulaValue> items_;
+    /// By key. Built on demand.
+    mutable std::map<std::string, std::vector<std::size_t>> places_;
+};
+
+/// The message for a number that is infinite or none at all.
+std::string noResultText();
+
+} // namespace hs::db

@@ -1,0 +1,284 @@
+#include "db/formula/name_reader.h"
+
+#include "core/base/translation.h"
+#include "core/schema/formula/varying.h"
+#include "db/base/names.h"
+
+#include <cmath>
+#include <limits>
+
+namespace hs::db {
+namespace {
+
+using Kind = FormulaValue::Kind;
+
+std::string dotted(std::span<const std::string> path) {
+    return joined({path.begin(), path.end()}, ".");
+}
+
+FormulaValue counted(std::size_t count) {
+    return FormulaValue::ofNumber(static_cast<double>(count));
+}
+
+/// `monster{item}_Id` for the item 2 is `monster2_Id`.
+std::string withItem(std::string name, const RowContext& context) {
+    for (const auto& [mark, text] : {std::pair<std::string_view, bool>{"{item}", true}, {"{itemno}", false}}) {
+        for (std::size_t at = 0; (at = lowercase(name).find(mark, at)) != std::string::npos;) {
+            const std::string item =
+                text ? context.items->items()[context.itemPlace].asText() : std::to_string(context.itemPlace + 1);
+            name.replace(at, mark.size(), item);
+            at += item.size();
+        }
+    }
+    return name;
+}
+
+std::string stemOf(const std::string& path) {
+    const std::string name = path.substr(path.rfind('/') + 1);
+    return name.substr(0, name.rfind('.'));
+}
+
+} // namespace
+
+NameReader::NameReader(const ProjectState& state, CellReader cells)
+    : state_(state), cells_(std::move(cells)), relations_(state) {
+    const Table& constants = state.table(TableId::Constant);
+    for (std::size_t r = 0; r < constants.rowCount(); ++r) {
+        constantRows_[foldedName(composed(constants.cell(r, 0)))].push_back(r);
+    }
+}
+
+RowContext NameReader::contextOf(RowAt row) {
+    const Table& table = *row.table;
+    std::vector<RowContext>& contexts = contexts_[&table];
+    const bool hasOwners = table.schema() != nullptr && (!table.schema()->keyIsUnique || table.keyCount() > 1);
+    std::map<std::pair<std::optional<RowAt>, std::string>, RowGroup*> groups;
+    for (std::size_t r = contexts.size(); r < table.rowCount(); ++r) {
+        RowGroup*& group = groups[{relations_.parentOf({&table, r}), hasOwners ? table.ownerOf(table.rows()[r]) : ""}];
+        group = group != nullptr ? group : &groups_.emplace_back(RowGroup{{}, groups.size()});
+        contexts.push_back({group, group->rows.size()});
+        group->rows.push_back({&table, r});
+    }
+    tablesRead_.insert(&table);
+    return contexts[row.row];
+}
+
+FormulaValue NameReader::valueOf(const std::vector<std::string>& path, const RowContext& context) {
+    const bool namesItem = context.items != nullptr && std::ranges::any_of(path, [](const std::string& part) {
+                               return part.find('{') != std::string::npos;
+                           });
+    const std::vector<std::string> spelled =
+        namesItem ? transformed(path, [&](const std::string& part) { return withItem(part, context); })
+                  : std::vector<std::string>();
+    const Path name = namesItem ? spelled : path;
+
+    std::optional<FormulaValue> value = ofField(name, context.row(), context.gaps);
+    // `row` is older than constants, and so is the one word that no constant hides.
+    if (!value && name.size() == 1 && lowercase(name.front()) != "row") {
+        value = ofConstant(name.front(), context.gaps);
+    }
+    value = value ? std::move(value) : ofWord(name, context);
+    value = value ? std::move(value) : ofTable(name);
+    if (!value && name.size() == 1 && isMomentWord(name.front())) {
+        return FormulaValue::ofVarying({.kind = formula::Node::Kind::Name, .path = {lowercase(name.front())}});
+    }
+    return value ? std::move(*value) : FormulaValue::lacking(unknownNameText(name, *context.row().table));
+}
+
+/// The longest start of the path that names something wins, since a column's own name may have dots.
+const NameReader::Field& NameReader::fieldOf(const Table& table, Path path) {
+    const auto [entry, isNew] = fields_.try_emplace({&table, {path.begin(), path.end()}});
+    for (std::size_t parts = path.size(); isNew && parts > 0 && entry->second.parts == 0; --parts) {
+        const std::string name = dotted(path.first(parts));
+        const std::optional<std::size_t> column = table.findColumn(name);
+        const Table* list = state_.findTable(table.name() + "." + name);
+        const bool isList = list != nullptr && list->layout().parentTable == table.name();
+        // Names match without their punctuation, but prev.Hp is not the column prevHp.
+        const bool isColumn = column && (parts == 1 || table.columns()[*column].name.find('.') != std::string::npos) &&
+                              (path.size() == 1 || lowercase(name) != "prev");
+        if (isColumn || isList) {
+            entry->second = {parts, column.value_or(0), isList ? list : nullptr};
+        }
+    }
+    return entry->second;
+}
+
+std::optional<FormulaValue> NameReader::inRow(Path path, const RowContext& context) {
+    std::optional<FormulaValue> value = ofField(path, context.row(), context.gaps);
+    return value ? value : ofWord(path, context);
+}
+
+std::optional<FormulaValue> NameReader::ofField(Path path, RowAt row, Gaps* gaps) {
+    tablesRead_.insert(row.table);
+    const Field& field = fieldOf(*row.table, path);
+    if (field.parts == 0) {
+        return std::nullopt;
+    }
+    const Path rest = path.subspan(field.parts);
+    if (field.list != nullptr) {
+        return ofRows(rest, *field.list, relations_.childrenOf(row, *field.list));
+    }
+    const CellAt cell{row, field.column};
+    return rest.empty() ? ofCell(cell, gaps) : ofReferent(rest, cell, gaps);
+}
+
+std::optional<FormulaValue> NameReader::ofWord(Path path, const RowContext& context) {
+    const std::string word = lowercase(path.front());
+    const Path rest = path.subspan(1);
+    if (!rest.empty() && (word == "prev" || word == "next")) {
+        const bool isPrev = word == "prev";
+        if (isPrev ? context.place > 0 : context.place + 1 < context.group->rows.size()) {
+            RowContext neighbour = context;
+            neighbour.place = isPrev ? context.place - 1 : context.place + 1;
+            return ofOtherRow(rest, neighbour, context.gaps);
+        }
+        if (context.gaps != nullptr) {
+            (isPrev ? context.gaps->isFirstRow : context.gaps->isLastRow) = true;
+        }
+        return FormulaValue{.number = std::nan("")};
+    }
+    if (context.items != nullptr && word == "item") {
+        const FormulaValue& item = context.items->items()[context.itemPlace];
+        return rest.empty()      ? item
+               : item.isVerbatim ? std::optional(ofReferent(rest, item.origins.front(), context.gaps))
+                                 : std::nullopt;
+    }
+    const std::optional<FormulaValue> none;
+    return !rest.empty()              ? none
+           : word == "row"            ? counted(context.place + 1)
+           : word == "rows"           ? counted(context.group->rows.size())
+           : word == "group"          ? counted(context.group->number)
+           : word == "file"           ? FormulaValue::ofText(stemOf(fileOf(context.row())))
+           : context.items == nullptr ? none
+           : word == "itemno"         ? counted(context.itemPlace + 1)
+           : word == "items"          ? counted(context.items->items().size())
+                                      : none;
+}
+
+std::optional<FormulaValue> NameReader::ofConstant(const std::string& name, Gaps* gaps) {
+    const Table& constants = state_.table(TableId::Constant);
+    tablesRead_.insert(&constants);
+    const std::span<const std::size_t> rows = listAt(constantRows_, foldedName(composed(name)));
+    if (rows.size() > 1) {
+        throw formula::Error(FileText::tr("The formula uses %1, which could be several constants. Rename one of them.")
+                                 .arg(inQuotes(name)));
+    }
+    return rows.empty() ? std::nullopt : std::optional(ofCell({{&constants, rows.front()}, 1}, gaps));
+}
+
+std::optional<FormulaValue> NameReader::ofTable(Path path) {
+    const std::vector<std::string> key(path.begin(), path.end());
+    if (const FormulaValue* known = entryOf(columns_, key)) {
+        return *known;
+    }
+    for (std::size_t parts = path.size() - 1; parts > 0; --parts) {
+        if (const Table* table = state_.findTable(dotted(path.first(parts)))) {
+            std::vector<RowAt> rows;
+            for (std::size_t r = 0; r < table->rowCount(); ++r) {
+                rows.push_back({table, r});
+            }
+            const std::optional<FormulaValue> column = ofRows(path.subspan(parts), *table, rows);
+            return columns_[key] = column.value_or(FormulaValue::lacking(unknownNameText(path.subspan(parts), *table)));
+        }
+    }
+    return std::nullopt;
+}
+
+/// A list of what the path is in each row. Lists inside it are run together, and an empty path is a list's items.
+std::optional<FormulaValue> NameReader::ofRows(Path path, const Table& table, const std::vector<RowAt>& rows) {
+    tablesRead_.insert(&table);
+    const std::optional<std::size_t> scalars = table.columnNamed("value");
+    const bool isField = !path.empty() && fieldOf(table, path).parts > 0;
+    std::vector<FormulaValue> items;
+    for (const RowAt row : rows) {
+        std::optional<FormulaValue> value = path.empty() ? std::nullopt : inRow(path, contextOf(row));
+        if (!value && !isField && scalars) {
+            value = path.empty() ? ofCell({row, *scalars}, nullptr) : ofReferent(path, {row, *scalars}, nullptr);
+        } else if (!value && path.empty()) {
+            value = counted(items.size() + 1);
+        } else if (!value) {
+            return FormulaValue::lacking(unknownNameText(path, table));
+        }
+        value->kind == Kind::List ? append(items, value->list->items()) : items.push_back(std::move(*value));
+    }
+    return FormulaValue::ofList(std::move(items));
+}
+
+FormulaValue NameReader::ofCell(const CellAt& cell, Gaps* gaps) {
+    const std::string& text = cells_(cell);
+    const Column* column = cell.declared().builtIn;
+    const DecimalMark mark = cell.row.table->decimalMark();
+    if (relations_.referentOf(cell.row, cell.column).isDangling) {
+        throw formula::Error(FileText::tr("%1 refers to %2, which is in none of the game's files. Import the file that "
+                                          "has it, with its .meta file, or mend the reference in the engine.")
+                                 .arg(cell.address(), inQuotes(text)));
+    }
+    FormulaValue value =
+        FormulaValue::ofText(column != nullptr && trimmed(text).empty() ? column->defaultText : text, mark);
+    if (isNone(column, text)) {
+        value = {Kind::Number, std::numeric_limits<double>::infinity(), noneText};
+    } else if (const std::optional<double> number = column != nullptr ? numberIn(column, text, mark) : std::nullopt) {
+        value = FormulaValue::ofNumber(*number);
+    } else if (column != nullptr && value.kind == Kind::Empty) {
+        value.number = std::nan("");
+    } else if (column != nullptr && column->mayVary) {
+        value = FormulaValue::ofVarying(formula::parse(Varying::parse(text).text()));
+    }
+    if (gaps != nullptr && !std::isfinite(value.number)) {
+        (std::isnan(value.number) ? gaps->empty : gaps->unlimited) = cell;
+    }
+    value.origins = {cell};
+    value.isVerbatim = true;
+    return value;
+}
+
+FormulaValue NameReader::ofOtherRow(Path path, RowContext context, Gaps* gaps) {
+    context.gaps = gaps;
+    std::optional<FormulaValue> value = inRow(path, context);
+    return value ? std::move(*value) : FormulaValue::lacking(unknownNameText(path, *context.row().table));
+}
+
+/// The path in the row that a cell names: its parent, a row of ours by its key, or an object of the engine's.
+FormulaValue NameReader::ofReferent(Path path, const CellAt& reference, Gaps* gaps) {
+    if (const std::optional<RowAt> parent =
+            reference.declared().name == "parent" ? relations_.parentOf(reference.row) : std::nullopt) {
+        return ofOtherRow(path, contextOf(*parent), gaps);
+    }
+    const FormulaValue name = ofCell(reference, gaps);
+    if (const Column* column = reference.declared().builtIn; column != nullptr && !column->references.empty()) {
+        const Table& table = state_.tables().at(column->references);
+        const FormulaValue keys = ofTable(std::vector{table.name(), table.columns().front().name}).value();
+        if (const std::span<const std::size_t> places = keys.asList()->placesOf(name); !places.empty()) {
+            return ofOtherRow(path, contextOf({&table, places.front()}), gaps);
+        }
+    }
+    // Of several components that have the field, the first that sets it gives the value.
+    std::optional<FormulaValue> found;
+    const std::vector<RowAt> components = relations_.referentOf(reference.row, reference.column).rows;
+    for (const RowAt component : components) {
+        if (std::optional<FormulaValue> value = ofField(path, component, gaps);
+            value && (!found || (found->kind == Kind::Empty && value->kind != Kind::Empty))) {
+            found = std::move(value);
+        }
+    }
+    found = found || components.empty() ? std::move(found) : ofWord(path, contextOf(components.front()));
+    if (found || name.kind == Kind::Empty) {
+        return found.value_or(FormulaValue{.number = std::nan("")});
+    }
+    return FormulaValue::lacking(
+        FileText::tr("%1 names %2, which has no %3. Correct the formula, or put default() round it for that case.")
+            .arg(reference.address(), inQuotes(name.text), inQuotes(dotted(path))));
+}
+
+std::string NameReader::unknownNameText(Path path, const Table& table) const {
+    std::vector<std::string> names = table.columnNames();
+    for (const Row& row : state_.table(TableId::Constant).rows()) {
+        names.push_back(row.cells.front());
+    }
+    return FileText::tr("The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the "
+                        "constant.")
+               .arg(inQuotes(dotted(path)), table.name()) +
+           suggestion(dotted(path), names);
+}
+
+} // namespace hs::db
