@@ -133,6 +133,10 @@ std::string standInLine(const std::vector<std::string>& standIns) {
     return standIns.empty() ? "" : "Rests on stand-ins: " + joined(standIns) + ".\n";
 }
 
+std::string guessNotice() {
+    return EditText::tr("This rests on a guess at how your game's tables work, which nobody has confirmed yet.");
+}
+
 std::string resultName(RunResult result) {
     return lowercase(nameOf(result));
 }

@@ -14,6 +14,9 @@ std::string campaignTitle(const CampaignRow& campaign);
 /// The title of a stage or a campaign, from its id and its Name.
 std::string titleOf(StageOrCampaign played, const std::string& name);
 
+/// What every result says for as long as db::isGuess holds.
+std::string guessNotice();
+
 /// clear, fail or timeout.
 std::string resultName(RunResult result);
 

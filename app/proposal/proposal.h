@@ -2,33 +2,14 @@
 
 // Guesses the views of a game that does not use our tables, and asks what its data cannot say.
 
+#include "app/proposal/guess/interview.h"
 #include "db/model/change_set.h"
 #include "db/views/view.h"
 
-#include <map>
 #include <string>
 #include <vector>
 
 namespace hs::app {
-
-struct Answer {
-    /// Stays the same in every language, for the command line and for remembering it.
-    std::string id;
-    std::string text;
-};
-
-struct Question {
-    std::string id;
-    /// In the designer's words, and with their numbers: "Is 2000 in milliseconds?".
-    std::string text;
-    /// The likeliest first.
-    std::vector<Answer> answers;
-    /// The place of the one that the proposal follows.
-    std::size_t chosen = 0;
-};
-
-/// An answer's id by its question's.
-using Answers = std::map<std::string, std::string>;
 
 struct Proposal {
     /// Each is marked as a guess. None when nothing in the project looks like spawns.
