@@ -3,4 +3,5 @@ hordesmith_target(hordesmith_db FOLDERS . PRECOMPILE ${qtCoreHeaders})
 target_link_libraries(hordesmith_db
   PUBLIC hordesmith_model Qt6::Core
   PRIVATE SQLite::SQLite3 ICU::uc ICU::i18n PkgConfig::uchardet nlohmann_json::nlohmann_json Threads::Threads
-          PkgConfig::yaml PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile PkgConfig::zstd ZLIB::ZLIB)
+          PkgConfig::yaml tomlplusplus::tomlplusplus
+          PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile PkgConfig::zstd ZLIB::ZLIB)

@@ -21,21 +21,22 @@ std::string composed(std::string_view text) {
                             : std::string(text);
 }
 
-bool comesNaturallyBefore(std::string_view a, std::string_view b) {
+std::string naturalSortKey(std::string_view name) {
     // Each number gets its length in front, so that plain order does the rest.
-    const auto sortKey = [](std::string_view name) {
-        const std::string text = lowercase(name);
-        std::string key;
-        for (std::size_t at = 0; at < text.size();) {
-            const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
-            const std::size_t first = std::min(text.find_first_not_of('0', at), end);
-            key += end == at ? text.substr(at, 1)
-                             : std::string{'0', static_cast<char>(end - first)} + text.substr(first, end - first);
-            at = std::max(end, at + 1);
-        }
-        return std::pair(key, name);
-    };
-    return sortKey(a) < sortKey(b);
+    const std::string text = lowercase(name);
+    std::string key;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
+        const std::size_t first = std::min(text.find_first_not_of('0', at), end);
+        key += end == at ? text.substr(at, 1)
+                         : std::string{'0', static_cast<char>(end - first)} + text.substr(first, end - first);
+        at = std::max(end, at + 1);
+    }
+    return key;
+}
+
+bool comesNaturallyBefore(std::string_view a, std::string_view b) {
+    return std::pair(naturalSortKey(a), a) < std::pair(naturalSortKey(b), b);
 }
 
 std::string portablePath(std::string_view path) {

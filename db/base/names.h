@@ -14,6 +14,9 @@ std::string composed(std::string_view text);
 /// False for nearly all text that `composed` would leave as it is, and much quicker.
 bool mayCompose(std::string_view text);
 
+/// Text whose plain order is the names' natural one, for sorting many.
+std::string naturalSortKey(std::string_view name);
+
 /// Natural order, in which Wave2 comes before Wave10. Letter case counts only between names that are otherwise equal.
 bool comesNaturallyBefore(std::string_view a, std::string_view b);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/schema/formula/syntax.h"
-#include "db/model/relations.h"
+#include "db/sources/relations.h"
 
 #include <map>
 #include <memory>

@@ -4,7 +4,10 @@
 // Many files can fill one table and one file many tables, so all the files are read together.
 
 #include "core/schema/problem.h"
+#include "db/formats/tree/source_picture.h"
 #include "db/model/project_state.h"
+#include "db/sources/row_at.h"
+#include "db/sources/row_source.h"
 
 #include <map>
 #include <optional>
@@ -48,5 +51,11 @@ struct SourcePlace {
 
 /// Where a cell of a `fromSources` table stands. With no such column, where its row begins.
 SourcePlace placeOf(const ProjectState& state, const Table& table, RowId row, const std::string& column);
+
+/// What a row of a `fromSources` table looks like: its prefab's or scene's sprite, or else the first picture that its
+/// cells and lists lead to.
+std::optional<SourcePicture> pictureOf(const ProjectState& state, RowAt row);
+/// The picture that a cell refers to, or that of the object that it refers to.
+std::optional<SourcePicture> pictureOf(const ProjectState& state, RowAt row, std::size_t column);
 
 } // namespace hs::db
