@@ -10,7 +10,7 @@
 #include "db/formats/table_file.h"
 #include "db/formats/tiled/tiled_format.h"
 #include "db/formats/xlsx/xlsx_format.h"
-#include "db/formats/xlsx/xlsx_writer.h"
+#include "db/formats/xlsx_export/xlsx_writer.h"
 #include "db/formula/calculator.h"
 #include "tests/support/archives.h"
 #include "tests/support/games.h"

@@ -13,7 +13,7 @@
 #include "db/derived/derived.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
-#include "db/formats/xlsx/xlsx_writer.h"
+#include "db/formats/xlsx_export/xlsx_writer.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"
 

@@ -8,7 +8,7 @@
 #include "db/formats/grid/field_text.h"
 #include "db/formats/registry.h"
 #include "db/formats/table_file.h"
-#include "db/formats/xlsx/xlsx_writer.h"
+#include "db/formats/xlsx_export/xlsx_writer.h"
 
 #include <QDir>
 #include <QRegularExpression>

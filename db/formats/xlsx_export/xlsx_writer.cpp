@@ -1,4 +1,4 @@
-#include "db/formats/xlsx/xlsx_writer.h"
+#include "db/formats/xlsx_export/xlsx_writer.h"
 
 #include "db/base/files.h"
 #include "db/base/names.h"
