@@ -7,7 +7,8 @@
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 
-#include <limits>
+#include <algorithm>
+#include <cmath>
 
 namespace hs::app {
 
@@ -24,22 +25,58 @@ Message dragLabel(Grip grip) {
     return EditText::tr("Move %1");
 }
 
+/// The upper end of a random range moves with the lower one, unless it varies.
+void moveRange(Varying& least, std::optional<Varying>& most, double to) {
+    if (most && !most->varies()) {
+        most = snapDecimal(most->constant() + to - least.constant());
+    }
+    least = to;
+}
+
+void stepInterval(SpawnRow& row, int steps) {
+    constexpr double eventEverySec = 30; // The first interval of an event that begins to repeat.
+    const bool isOnce = firesOnce(row);
+    const double sec = isOnce && row.event ? eventEverySec : row.intervalSec.constant();
+    const double stepSec = sec >= 10 ? 1 : sec >= 0.5 ? 0.1 : 0.01;
+    moveRange(row.intervalSec, row.intervalMaxSec,
+              std::max(stepSec, snapDecimal((std::round(sec / stepSec) + steps) * stepSec)));
+    row.waveCount = isOnce ? std::nullopt : row.waveCount;
+}
+
+void stepSize(SpawnRow& row, int steps) {
+    const double extra = row.sizeUpTo ? std::max(0.0, row.sizeUpTo->constant() - row.sizeStart.constant()) : 0;
+    const double largest = row.isStageMonster() && !row.sizeUpTo ? limits::none : limits::monstersAlive - extra;
+    const double size = std::clamp(gripped(row, Grip::Size).constant() + steps, 1.0, std::max(1.0, largest));
+    if (row.isQuota) {
+        row.minAlive = size;
+        return;
+    }
+    moveRange(row.sizeStart, row.sizeUpTo, size);
+    if (row.sizeMax && !row.sizeMax->varies() && *row.sizeMax != limits::none) {
+        row.sizeMax = std::clamp<double>(row.sizeMax->constant() + steps, size, limits::none);
+    }
+}
+
 } // namespace
+
+const Varying& gripped(const SpawnRow& rule, Grip grip) {
+    return grip == Grip::Interval ? rule.intervalSec : rule.isQuota ? rule.minAlive : rule.sizeStart;
+}
 
 double barEndSec(const ForecastRule& rule, double durationSec) {
     const SpawnRow& row = rule.rule;
     if (row.isQuota) {
         return std::max(row.startSec, std::min(row.endSec.value_or(durationSec), durationSec));
     }
-    const double afterLast = std::min(
-        {rule.lastSec.value_or(row.startSec) + row.intervalSec, row.endSec.value_or(durationSec), durationSec});
+    const double lastSec = rule.lastSec.value_or(row.startSec);
+    const double afterLast =
+        std::min({lastSec + meanIntervalSec(row, lastSec, 1), row.endSec.value_or(durationSec), durationSec});
     return std::max(row.startSec, afterLast);
 }
 
 SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double durationSec, Grip grip,
                  DragDistance distance) {
     constexpr int pixelsPerStep = 6;
-    constexpr double eventEverySec = 30; // The first interval of an event that begins to repeat.
     SpawnRow row = rule.rule;
     const double endSec = barEndSec(rule, durationSec);
     const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
@@ -52,7 +89,7 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     switch ((isOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
-        return row == rule.rule || (row.hasBudget() && isOpenEnded(row))
+        return row == rule.rule || (row.isStageMonster() && isOpenEnded(row))
                    ? row
                    : spanning(rule.rule, row, stage, {row.startSec, endSec});
     case Grip::End:
@@ -66,26 +103,11 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                          : std::nullopt;
         break;
     case Grip::Interval:
-        row.intervalSec = isOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
-        if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
-            row.intervalSec = std::max(stepSec, snapDecimal((std::round(row.intervalSec / stepSec) + steps) * stepSec));
-            row.waveCount = isOnce ? std::nullopt : row.waveCount;
+    case Grip::Size:
+        if (steps != 0 && !gripped(row, grip).varies()) {
+            (grip == Grip::Interval ? stepInterval : stepSize)(row, steps);
         }
         break;
-    case Grip::Size: {
-        const auto plus = [](int value, int more) {
-            return static_cast<int>(
-                std::clamp<std::int64_t>(std::int64_t{value} + more, 1, std::numeric_limits<int>::max()));
-        };
-        int& size = row.isQuota ? row.minAlive : row.sizeStart;
-        size = std::min(plus(size, steps), row.hasBudget()
-                                               ? std::numeric_limits<int>::max()
-                                               : limits::monstersAlive - (row.inWave ? row.inWave->extraAmount : 0));
-        if (row.sizeMax && *row.sizeMax != limits::none) {
-            row.sizeMax = std::max(row.sizeStart, plus(*row.sizeMax, steps));
-        }
-        break;
-    }
     }
     // Where its end binds together with its budget, a new size or interval alone would only shorten the bar.
     const bool keepsItsEnd = grip != Grip::Body && row != rule.rule && rule.alsoLimit && row.endSec;
@@ -103,6 +125,7 @@ db::ChangeSet dragRule(const db::ProjectState& state, const GameData& data, cons
                 SpawnRow moved = mate;
                 moved.startSec = after.startSec;
                 moved.intervalSec = after.intervalSec;
+                moved.intervalMaxSec = after.intervalMaxSec;
                 moved.waveCount = after.waveCount;
                 moved.endSec = after.endSec;
                 changes.append(editRule(state, mate, moved));

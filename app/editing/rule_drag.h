@@ -14,6 +14,9 @@ inline bool firesOnce(const SpawnRow& rule) {
     return (rule.inWave || rule.event) && rule.waveCount == 1;
 }
 
+/// The number that the Interval or the Size grip changes. One that varies is edited in its cell, and not dragged.
+const Varying& gripped(const SpawnRow& rule, Grip grip);
+
 /// Where the rule's bar ends: at its own end if that limits it, or else one interval after its last firing.
 double barEndSec(const ForecastRule& rule, double durationSec);
 

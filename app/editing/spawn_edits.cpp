@@ -3,43 +3,48 @@
 #include "core/base/limits.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
+#include "core/model/tables/built_in_schemas.h"
 #include "db/base/files.h"
 #include "db/derived/derived.h"
 #include "db/edit/edits.h"
 
 #include <algorithm>
+#include <initializer_list>
+#include <map>
 #include <utility>
 
 namespace hs::app {
 namespace {
 
+/// The rule's numbers, by the columns of its table. One that varies is no number here, so no edit writes over it.
 std::map<ColumnHandle, std::optional<double>> ruleCells(const SpawnRow& rule) {
-    if (rule.event) {
-        return {{&EventRow::atSec, rule.startSec},
-                {&EventRow::amount, rule.sizeStart},
-                {&EventRow::times, rule.waveCount == 1 ? std::nullopt : rule.waveCount},
-                {&EventRow::everySec, rule.waveCount == 1 ? 0 : rule.intervalSec}};
+    const auto fixed = [](const std::optional<Varying>& number) {
+        return number && !number->varies() ? std::optional(number->constant()) : std::nullopt;
+    };
+    const bool isOnce = (rule.event || rule.inWave) && rule.waveCount == 1;
+    const auto limit = [&](std::optional<double> most) {
+        return rule.inWave && most == limits::none ? std::nullopt : most;
+    };
+    const std::initializer_list<std::pair<ColumnHandle, std::optional<double>>> members{
+        {&SpawnRow::startSec, rule.startSec},
+        {&SpawnRow::endSec, rule.endSec},
+        {&SpawnRow::intervalSec, isOnce ? 0 : fixed(rule.intervalSec)},
+        {&SpawnRow::intervalMaxSec, fixed(rule.intervalMaxSec)},
+        {&SpawnRow::sizeStart, fixed(rule.sizeStart)},
+        {&SpawnRow::sizeUpTo, fixed(rule.sizeUpTo)},
+        {&SpawnRow::sizeGrowth, rule.sizeGrowth},
+        {&SpawnRow::sizeMax, fixed(rule.sizeMax)},
+        {&SpawnRow::budget, limit(rule.budget)},
+        {&SpawnRow::aliveCap, limit(fixed(rule.aliveCap))},
+        {&SpawnRow::minAlive, fixed(rule.minAlive)},
+        {&SpawnRow::waveCount, isOnce ? std::nullopt : rule.waveCount}};
+    std::map<ColumnHandle, std::optional<double>> cells;
+    for (const auto& [member, value] : members) {
+        if (schemaOf(rule.table()).findColumn(rule.columnFor(member)) != nullptr) {
+            cells.emplace(rule.columnFor(member), value);
+        }
     }
-    if (rule.isQuota) {
-        return {{&QuotaRow::fromSec, rule.startSec},
-                {&QuotaRow::minAlive, rule.minAlive},
-                {&QuotaRow::intervalSec, rule.intervalSec},
-                {&QuotaRow::amount, rule.sizeStart}};
-    }
-    if (rule.inWave) {
-        return {{&WaveSpawnRow::startSec, rule.startSec},
-                {&WaveSpawnRow::intervalSec, rule.waveCount ? 0 : rule.intervalSec},
-                {&WaveSpawnRow::amount, rule.sizeStart},
-                {&WaveSpawnRow::endSec, rule.endSec},
-                {&WaveSpawnRow::amountMax, rule.inWave->extraAmount > 0
-                                               ? std::optional(rule.sizeStart + rule.inWave->extraAmount)
-                                               : std::nullopt}};
-    }
-    return {{&SpawnRow::startSec, rule.startSec},   {&SpawnRow::intervalSec, rule.intervalSec},
-            {&SpawnRow::sizeStart, rule.sizeStart}, {&SpawnRow::sizeGrowth, rule.sizeGrowth},
-            {&SpawnRow::sizeMax, rule.sizeMax},     {&SpawnRow::budget, rule.budget},
-            {&SpawnRow::aliveCap, rule.aliveCap},   {&SpawnRow::endSec, rule.endSec},
-            {&SpawnRow::waveCount, rule.waveCount}, {&SpawnRow::minAlive, rule.minAlive}};
+    return cells;
 }
 
 /// A point in time is shifted, and an amount multiplied.
@@ -85,6 +90,20 @@ public:
         }
     }
 
+    /// `factor` is a number or a formula over t.
+    void multiply(RowId row, ColumnHandle handle, const Varying& factor) {
+        const std::size_t column = spawns().columnOf(handle);
+        const std::string& formula = spawns().formulaAt(spawns().row(row), column);
+        const std::optional<double> now = numberAt(row, column);
+        const std::string times = " * " + factor.text();
+        const std::string text = !formula.empty()   ? "=(" + formula + ")" + times
+                                 : !now             ? "(" + spawns().row(row).cells[column] + ")" + times
+                                 : !factor.varies() ? formatNumber(snapDecimal(*now * factor.constant()))
+                                 : *now == 1        ? factor.text()
+                                                    : formatNumber(*now) + times;
+        add(db::setCells(spawns(), {{row, column, text}}));
+    }
+
     db::ChangeSet changes;
 
 private:
@@ -96,18 +115,51 @@ private:
     db::ProjectState state_;
 };
 
+/// Scales a rule that is not plain by its Share, which leaves its formulas and ranges as they are. A budget changes by
+/// what the range gains or loses, and a cap grows with the firings.
+void scaleByShare(RuleEditor& editor, const SpawnRow& rule, const StageRow& stage, TimeRange range, double factor) {
+    double inside = 0;
+    bool firesOutside = false;
+    planFirings(rule, stage, limits::stageSec, [&](double sec, double count) {
+        const bool isInside = sec >= range.fromSec && sec < range.toSec;
+        inside += isInside ? count : 0;
+        firesOutside = firesOutside || !isInside;
+        return sec < range.toSec;
+    });
+    if (inside == 0) {
+        return;
+    }
+    SpawnRow after = rule;
+    if (rule.budget != limits::none) {
+        after.budget =
+            static_cast<int>(std::clamp<double>(roundedHalfUp(rule.budget + inside * (factor - 1)), 1, limits::none));
+    }
+    if (factor > 1 && !rule.aliveCap.varies()) {
+        after.aliveCap = std::min<double>(std::ceil(snapDecimal(rule.aliveCap.constant() * factor)), limits::none);
+    }
+    editor.write(rule.row, rule, after);
+    const std::string inRange = "and(t >= " + formatNumber(range.fromSec) + ", t < " + formatNumber(range.toSec) + ")";
+    const std::string times = formatNumber(snapDecimal(factor));
+    editor.multiply(rule.row, &SpawnTraits::share,
+                    Varying::parse(firesOutside ? "if(" + inRange + ", " + times + ", 1)" : times));
+}
+
 /// Scales, as a whole, each quota and event that begins in the range. Elites and bosses stay as they are.
-db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules, TimeRange range,
-                                   double factor) {
-    const auto scaled = [&](int count) {
-        return static_cast<int>(
-            std::clamp<double>(roundedHalfUp(count * factor), std::min(count, 1), limits::monstersAlive));
+db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules,
+                                   const StageRow& stage, TimeRange range, double factor) {
+    const auto scaled = [&](const Varying& count) {
+        return std::clamp<double>(roundedHalfUp(count.constant() * factor), std::min(count.constant(), 1.0),
+                                  limits::monstersAlive);
     };
     RuleEditor quotas(state, TableId::StageQuota);
     RuleEditor events(state, TableId::StageEvent);
     for (const SpawnRow& rule : rules) {
-        if (!rule.hasBudget() && rule.startSec >= range.fromSec && rule.startSec < range.toSec &&
-            !(rule.event && rule.event->isSpecial())) {
+        if (rule.isStageMonster() || (rule.event && rule.event->isSpecial())) {
+            continue;
+        }
+        if (!isPlain(rule)) {
+            scaleByShare(rule.isQuota ? quotas : events, rule, stage, range, factor);
+        } else if (rule.startSec >= range.fromSec && rule.startSec < range.toSec) {
             SpawnRow after = rule;
             after.sizeStart = scaled(rule.sizeStart);
             after.minAlive = scaled(rule.minAlive);
@@ -140,14 +192,20 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
                             .arg(stage));
     }
     std::vector<SpawnRow> rules = data.rulesOf(stage);
-    const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
-    std::erase_if(rules, [](const SpawnRow& rule) { return !rule.hasBudget(); });
     const StageRow& row = *data.stages.find(stage);
+    const db::ChangeSet others = scaleQuotasAndEvents(state, rules, row, range, 1 + percent / 100);
+    std::erase_if(rules, [](const SpawnRow& rule) { return !rule.isStageMonster(); });
     const std::string span =
         formatClock(static_cast<int>(range.fromSec)) + "–" +
         formatClock(static_cast<int>(
             std::max(range.fromSec, std::min(range.toSec, row.hasTimeLimit() ? row.durationSec : range.toSec))));
     RuleEditor editor(state, TableId::StageMonster);
+    for (const SpawnRow& rule : rules) {
+        if (!isPlain(rule)) {
+            scaleByShare(editor, rule, row, range, 1 + percent / 100);
+        }
+    }
+    std::erase_if(rules, [](const SpawnRow& rule) { return !isPlain(rule); });
     for (const RescaledRule& rule : rescaleRules(rules, row, range, 1 + percent / 100)) {
         RowId id = rule.before.row;
         for (std::size_t part = 0; part < rule.parts.size(); ++part) {
@@ -171,24 +229,40 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
 
 SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
     after.startSec = range.fromSec;
-    const int firings = static_cast<int>(
-        std::clamp(std::ceil(snapDecimal((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
+    SpawnRow unbounded = after;
+    unbounded.budget = limits::none;
+    unbounded.endSec.reset();
+    unbounded.waveCount.reset();
+    int firings = 0;
+    double count = 0;
+    planFirings(unbounded, {}, range.toSec, [&](double /*sec*/, double more) {
+        count += more;
+        return ++firings < limits::firings;
+    });
+    // A size that shrinks to nothing ends those early.
+    firings = firesEvenly(after)
+                  ? static_cast<int>(std::clamp(
+                        std::ceil(snapDecimal((range.toSec - range.fromSec) / after.intervalSec.constant())), 1.0, 1e6))
+                  : std::max(1, firings);
+    const auto needed = static_cast<int>(std::clamp(roundedHalfUp(count), 1.0, 1e9));
     if (rule.event) {
         after.waveCount = firings;
         return after;
     }
     if (rule.inWave) {
-        if (rule.endSec || range.toSec < stage.durationSec) {
+        if (rule.endSec ||
+            (rule.budget == limits::none && (!stage.hasTimeLimit() || range.toSec < stage.durationSec))) {
             after.endSec = range.toSec;
         }
+        after.budget = rule.budget != limits::none ? needed : limits::none;
         return after;
     }
-    Firing possible = 0;
-    while (possible < 1'000'000 && firingExists(rule, stage, possible)) {
-        ++possible;
-    }
-    const bool budgetBinds = countOfFirings(rule, possible) >= rule.budget;
-    const int needed = std::max(1, countOfFirings(after, firings));
+    double brought = 0;
+    planFirings(rule, stage, rule.budget != limits::none ? limits::stageSec : 0, [&](double /*sec*/, double more) {
+        brought += more;
+        return true;
+    });
+    const bool budgetBinds = brought >= rule.budget;
 
     // A column that the game's file lacks would end the rule in the preview alone, so none is begun here.
     if (rule.endSec) {

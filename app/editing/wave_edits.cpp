@@ -108,7 +108,7 @@ public:
             const db::Table& waves = table(TableId::Wave);
             add(db::setCells(waves, {{plan->wave.row, waves.columnOf(&WaveRow::kind), nameOf(WaveKind::Boss)},
                                      {plan->wave.row, waves.columnOf(&WaveRow::durationSec),
-                                      formatNumber(std::max(plan->fight.durationSec, data.settings.bossWaveSec))}}));
+                                      formatNumber(std::max(plan->plannedSec, data.settings.bossWaveSec))}}));
         }
         addSpawns(data, rows);
     }
@@ -124,11 +124,11 @@ public:
                              {&WaveSpawnRow::monster, row.monster},
                              {&WaveSpawnRow::chancePercent, formatNumber(row.chancePercent)},
                              {&WaveSpawnRow::startSec, formatNumber(row.startSec)},
-                             {&WaveSpawnRow::intervalSec, formatNumber(row.intervalSec)},
-                             {&WaveSpawnRow::amount, std::to_string(row.amount)},
+                             {&WaveSpawnRow::intervalSec, row.intervalSec.text()},
+                             {&WaveSpawnRow::amount, row.amount.text()},
                              {&WaveSpawnRow::areaRadius, formatNumber(row.areaRadius)},
                              {&WaveSpawnRow::endSec, row.endSec ? formatNumber(*row.endSec) : ""},
-                             {&WaveSpawnRow::amountMax, row.amountMax ? std::to_string(*row.amountMax) : ""},
+                             {&WaveSpawnRow::amountMax, row.amountMax ? row.amountMax->text() : ""},
                              {&WaveSpawnRow::squad, row.squad},
                              {&WaveSpawnRow::place, row.squad.empty() ? "" : nameOf(row.place)}});
         }
@@ -225,8 +225,7 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
     });
     const std::vector<WaveSpawnRow> rows =
         editor.proposer(*data, hasBoss ? std::optional(Behavior::Boss) : std::nullopt)
-            .fromSquad(id, wave,
-                       sec.value_or(hasBoss || plan == nullptr ? 0 : std::floor(plan->fight.durationSec / 2)));
+            .fromSquad(id, wave, sec.value_or(hasBoss || plan == nullptr ? 0 : std::floor(plan->plannedSec / 2)));
     if (rows.empty()) {
         throw db::Error(nameOf(TableId::Squad),
                         EditText::tr("%1 is not a squad with members. Add them to SquadMember, or name one of: %2.")
@@ -258,7 +257,8 @@ db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave)
 
 std::string templateMonster(const GameData& data, std::optional<RowId> spawnRow) {
     const WaveSpawnRow* row = findIf(data.waveSpawns, [&](const WaveSpawnRow& any) { return any.row == spawnRow; });
-    return row != nullptr && data.monsters.find(row->monster)->behavior != Behavior::Boss ? row->monster : "";
+    const MonsterRow* monster = row != nullptr ? data.monsters.find(row->monster) : nullptr;
+    return monster != nullptr && monster->behavior != Behavior::Boss ? row->monster : "";
 }
 
 } // namespace hs::app

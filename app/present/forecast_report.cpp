@@ -39,7 +39,7 @@ Json fightJson(const Forecast& forecast) {
                          {"event", r.rule.event ? Json(lowercase(nameOf(r.rule.event->kind))) : Json()},
                          {"count", numberJson(r.count)},
                          {"lastSec", optionalJson(r.lastSec)},
-                         {"limit", !r.rule.hasBudget() ? limitText(r) : limitName(r.limit)},
+                         {"limit", !r.rule.isStageMonster() ? limitText(r) : limitName(r.limit)},
                          {"alsoLimit", r.alsoLimit ? Json(limitName(*r.alsoLimit)) : Json()}});
     }
     return {{"durationSec", numberJson(forecast.durationSec)},

@@ -27,13 +27,15 @@ std::string limitText(const ForecastRule& rule) {
                : rule.rule.isQuota ? EditText::tr("next quota")
                                    : EditText::tr("times");
     }
-    if (rule.rule.inWave) {
+    if (rule.rule.inWave && rule.limit != RuleLimit::Budget && rule.limit != RuleLimit::Cap) {
         return rule.limit != RuleLimit::End ? EditText::tr("wave length")
                : rule.rule.waveCount        ? EditText::tr("one firing")
                                             : EditText::tr("end");
     }
     const std::string limit = EditText::tr(limitName(rule.limit));
-    return rule.alsoLimit ? EditText::tr("%1 and %2").arg(limit, EditText::tr(limitName(*rule.alsoLimit))) : limit;
+    return rule.alsoLimit && !rule.rule.inWave
+               ? EditText::tr("%1 and %2").arg(limit, EditText::tr(limitName(*rule.alsoLimit)))
+               : limit;
 }
 
 std::string ruleTitle(const SpawnRow& rule) {

@@ -5,6 +5,7 @@
 #include "app/lab/runs/game_pack.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "core/schema/list_cell.h"
 #include "db/formats/tiled/map_writer.h"
 
 #include <QFileInfo>
@@ -64,6 +65,10 @@ void forEachNameIn(const db::Table& table, const db::Row& row, const Visit& visi
             const std::string text = db::composed(toText(effectiveValue(*column, row.cells[c], table.decimalMark())));
             for (const std::string& name : splitList(text, column->type == CellType::List ? "|;," : "")) {
                 visit(*column, name);
+            }
+            for (const MixItem& item :
+                 mixItems(column->mayMix && text.find('|') != std::string::npos ? std::string_view(text) : "")) {
+                visit(*column, std::string(item.name));
             }
         }
     }

@@ -145,7 +145,7 @@ private:
             warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
                  CheckText::tr("A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. "
                                "Raise the cap, or make the firings smaller.")
-                     .arg(row.aliveCap, percentText(rule.overCap / (rule.overCap + rule.count)), row.monster));
+                     .arg(row.aliveCap.text(), percentText(rule.overCap / (rule.overCap + rule.count)), row.monster));
             return true;
         }
         if (row.aliveCap != limits::none && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
@@ -153,7 +153,7 @@ private:
             warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
                  CheckText::tr(
                      "A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.")
-                     .arg(row.aliveCap, rounded(rule.countAtDps, 0), rounded(rule.count, 0), row.monster));
+                     .arg(row.aliveCap.text(), rounded(rule.countAtDps, 0), rounded(rule.count, 0), row.monster));
             return true;
         }
         return false;
@@ -161,7 +161,7 @@ private:
 
     void checkBudget(const ForecastRule& rule, const StageRow& fight) {
         const SpawnRow& row = rule.rule;
-        if (row.budget != limits::none && rule.count < row.budget) {
+        if (row.budget != limits::none && rule.count < row.budget && row.isStageMonster()) {
             const std::string cure =
                 rule.limit == RuleLimit::Cap ? CheckText::tr("Lower the budget to that, or raise the cap.")
                 : rule.limit == RuleLimit::Shrinking
@@ -181,7 +181,7 @@ private:
             const ForecastSpawn& before = forecast.spawns[i - 1];
             const ForecastSpawn& next = forecast.spawns[i];
             const SpawnRow& rule = forecast.rules[next.rule].rule;
-            const bool isFirst = next.sec == firingSec(rule, 0);
+            const bool isFirst = next.sec == snapDecimal(rule.startSec);
             // One slow row is one problem, however often it fires.
             if (snapDecimal(next.sec - before.sec) >= data_.settings.silenceSec &&
                 (isFirst || slowRows_.emplace(rule.table(), rule.row).second)) {
@@ -279,7 +279,7 @@ private:
 
     void checkCulling(const WaveForecast& wave) {
         for (const ForecastRule& rule : wave.forecast.rules) {
-            const bool atOnce = rule.rule.sizeStart > 2 * wave.maxAlive;
+            const bool atOnce = rule.rule.sizeStart.constant() > 2.0 * wave.maxAlive;
             if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
                 warn({TableId::Wave, wave.row.row, &WaveRow::maxAlive}, "cap-blocks",
                      CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise "

@@ -33,6 +33,20 @@ void DpsModel::spawn(const Cohort& cohort) {
     }
 }
 
+void DpsModel::killAll() {
+    double xp = 0;
+    for (Cohort& cohort : queue_) {
+        kills_ = snapDecimal(kills_ + cohort.count * cohort.kills);
+        xp += cohort.count * cohort.xp;
+        remove(cohort, cohort.count, nowSec_);
+    }
+    queue_.clear();
+    wound_ = 0;
+    if (wave_ == nullptr) {
+        gainXp(xp);
+    }
+}
+
 void DpsModel::dismissExpired() {
     nextLeavesSec_ = std::numeric_limits<double>::infinity();
     wound_ = !queue_.empty() && queue_.front().leavesSec <= nowSec_ ? 0 : wound_;

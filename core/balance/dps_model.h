@@ -40,6 +40,8 @@ public:
     DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap, const Scenario& scenario);
 
     void spawn(const Cohort& cohort);
+    /// What happens while a monster holds the clock: all that is alive dies, and no time passes.
+    void killAll();
     /// Deals the damage up to `sec`. Call it at least once a second, since levels count only between calls.
     void advanceTo(double sec);
 

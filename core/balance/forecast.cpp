@@ -14,8 +14,6 @@
 namespace hs {
 namespace {
 
-/// How long a stage with no time limit is taken to go on after its last spawn.
-constexpr double untimedTailSec = 30;
 constexpr double mostSamples = 600;
 
 /// Goes through a stage's firings in order of time, for three players at once: one who kills each firing before the
@@ -50,7 +48,11 @@ public:
             while (!due_.empty() && due_.top().first <= sec) {
                 const auto [dueSec, rule] = due_.top();
                 due_.pop();
-                fire(rule, dueSec);
+                if (tracks_[rule].next.fires) {
+                    fire(rule, dueSec);
+                }
+                tracks_[rule].next = nextDue(forecast_.rules[rule].rule, tracks_[rule].next, dps_.level());
+                schedule(rule);
             }
             advanceTo(sec);
             followGoal(sec);
@@ -67,12 +69,14 @@ public:
 private:
     struct Track {
         RuleMix mix;
-        Firing next = 0;
-        /// The budget that each of the three supposed players has made it spend. A wave's rule has no budget.
-        int spent = 0;
-        int spentAtDps = 0;
-        int spentUnkilled = 0;
-        int lastSize = 0;
+        Due next{};
+        /// What each of the three supposed players has made it spend.
+        Spending planned{};
+        Spending atDps{};
+        Spending unkilled{};
+        /// Of the last firing: its size, and whether the budget made it smaller.
+        double lastSize = 0;
+        bool lastWasCut = false;
         bool counting = true;
     };
 
@@ -86,7 +90,8 @@ private:
     }
 
     void addRule(const SpawnRow& rule) {
-        const Track& track = tracks_.emplace_back(Track{RuleMix(data_, stage_, rule, scenario_.act())});
+        const Track& track =
+            tracks_.emplace_back(Track{RuleMix(data_, stage_, rule, scenario_.act()), firstDue(rule, 1)});
         rulesByMonster_[rule.monster].push_back(forecast_.rules.size());
         ForecastRule& summary = forecast_.rules.emplace_back(ForecastRule{rule, {}, 0, {}, {}});
         for (const RuleMix::Part& part : track.mix.partsOf(0, momentAt(0))) {
@@ -124,26 +129,27 @@ private:
         ForecastRule& summary = forecast_.rules[index];
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
-        if (track.counting && isExhausted(rule, stage_, track.next, track.spent)) {
+        if (track.counting && isExhausted(rule, stage_, track.next, track.planned.spent)) {
             track.counting = false;
             --counting_;
             setLimits(summary, track);
         }
-        if (!isExhausted(rule, stage_, track.next, std::min({track.spent, track.spentAtDps, track.spentUnkilled})) &&
-            track.next <= limits::firings) {
-            due_.emplace(firingSec(rule, track.next), index);
+        if (!isExhausted(rule, stage_, track.next,
+                         std::min({track.planned.spent, track.atDps.spent, track.unkilled.spent})) &&
+            track.next.index <= limits::firings) {
+            due_.emplace(track.next.sec, index);
         }
     }
 
     void setLimits(ForecastRule& summary, const Track& track) const {
         const SpawnRow& rule = summary.rule;
-        const bool ownEnd = (rule.waveCount && track.next >= *rule.waveCount) ||
+        const bool ownEnd = (rule.waveCount && track.next.index >= *rule.waveCount) ||
                             (rule.endSec && (!stage_.hasTimeLimit() || *rule.endSec < stage_.durationSec));
         const RuleLimit end = ownEnd ? RuleLimit::End : RuleLimit::StageLength;
-        const bool hasTimeLeft = firingExists(rule, stage_, track.next);
-        if (track.spent >= rule.budget) {
+        const bool hasTimeLeft = isScheduled(rule, stage_, track.next);
+        if (track.planned.spent >= rule.budget) {
             summary.limit = RuleLimit::Budget;
-            if (!hasTimeLeft && track.lastSize == std::min(wantedCount(rule, track.next - 1, 0), rule.aliveCap)) {
+            if (!hasTimeLeft && !track.lastWasCut) {
                 summary.alsoLimit = end;
             }
         } else {
@@ -155,7 +161,7 @@ private:
     int aliveInScope(const std::vector<double>& alive, std::size_t index, double factor) const {
         const SpawnRow& rule = forecast_.rules[index].rule;
         double total = rule.isQuota ? std::accumulate(alive.begin(), alive.end(), 0.0) : 0;
-        if (rule.hasBudget()) {
+        if (!rule.isQuota && !rule.event) {
             for (const std::size_t other : rulesByMonster_.at(rule.monster)) {
                 total += other == index || data_.settings.aliveCapScope == AliveCapScope::Monster ? alive[other] : 0;
             }
@@ -169,24 +175,32 @@ private:
         const SpawnRow& rule = summary.rule;
         const double factor = factorOf(index, sec);
         const bool isCapped = stage_.maxAlive && !rule.event && track.mix.first().behavior != Behavior::Boss;
-        const auto within = [&](int size, double alive) {
-            return isCapped ? static_cast<int>(
-                                  std::clamp<double>(snapDecimal((cap_ - alive) / std::max(1e-3, factor)), 0, size))
-                            : size;
+        const auto within = [&](double size, double alive) {
+            const double room = std::floor(snapDecimal((cap_ - alive) / std::max(1e-3, factor)));
+            return isCapped ? std::clamp(room, 0.0, size) : size;
         };
-        const auto spend = [&](int& spent, int size) {
-            spent += rule.hasBudget() ? size : 0;
-            return snapDecimal(expectedCount(rule, size) * factor);
+        // A wave's rows stop together at its SpawnTarget.
+        const auto spend = [&](Spending& spending, double size, double& waveSpawned) {
+            const bool hasTarget = wave_ != nullptr && wave_->wave.spawnTarget && !rule.event && rule.chance() > 0;
+            const double left = hasTarget ? (*wave_->wave.spawnTarget - waveSpawned) / rule.chance() : size;
+            const double count = spending.spend(rule, std::min(size, left));
+            waveSpawned += hasTarget ? count : 0;
+            return snapDecimal(count * factor);
         };
         advanceTo(sec);
+        const FiringSize size = sizeAt(rule, track.next, dps_.level());
+        const auto underCap = [&](Spending& spending, int alive) {
+            return std::clamp<double>(size.aliveCap - alive, 0, std::max(0.0, spending.wanted(rule, size, alive)));
+        };
         const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
 
-        // Only a refill to MinAlive looks at who is alive; the wave itself supposes an empty field.
-        const int wanted = within(std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent),
-                                  rule.isQuota ? dps_.totalAlive() : 0);
-        track.lastSize = std::min(wanted, rule.aliveCap);
+        // Only a stage's refill to MinAlive looks at who is alive; all else supposes an empty field.
+        const double wanted = within(std::max(0.0, track.planned.wanted(rule, size, rule.inWave ? 0 : aliveAtDps)),
+                                     rule.isQuota ? dps_.totalAlive() : 0);
+        track.lastSize = std::min<double>(wanted, size.aliveCap);
+        track.lastWasCut = track.lastSize != std::min<double>(size.mean(0) * size.share, size.aliveCap);
         summary.overCap += wanted - track.lastSize;
-        const double count = spend(track.spent, track.lastSize);
+        const double count = spend(track.planned, track.lastSize, waveSpawned_.planned);
         const RuleMix::Moment moment = momentAt(sec);
         const std::vector<RuleMix::Part> parts = track.mix.partsOf(count, moment);
         track.mix.addOffspring(count, moment, offspring_);
@@ -202,25 +216,26 @@ private:
         Cohort cohort = track.mix.cohortOf(parts, moment);
         cohort.rule = index;
         cohort.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? cohort.siegeDps : 0;
-        cohort.count = spend(track.spentAtDps,
-                             within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
+        cohort.count =
+            spend(track.atDps, within(underCap(track.atDps, aliveAtDps), dps_.totalAlive()), waveSpawned_.atDps);
         dps_.spawn(cohort);
+        if (rule.traits.holdsClock && cohort.count > 0) {
+            dps_.killAll();
+        }
         summary.countAtDps += cohort.count;
         possibleKills_ += count * cohort.kills;
 
-        const int unkilledSize =
-            firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index, factor));
+        const double unkilledSize = underCap(track.unkilled, aliveInScope(neverKilled_, index, factor));
         const double unkilled =
-            spend(track.spentUnkilled,
-                  within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0));
+            spend(track.unkilled,
+                  within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0),
+                  waveSpawned_.unkilled);
         neverKilled_[index] += unkilled;
         undefended_.add(cohort.arrivesSec, cohort.siegeDps * unkilled);
         if (std::isfinite(cohort.leavesSec)) {
             leaving_.emplace(cohort.leavesSec, index, unkilled);
             undefended_.add(std::max(cohort.arrivesSec, cohort.leavesSec), -cohort.siegeDps * unkilled);
         }
-        ++track.next;
-        schedule(index);
     }
 
     void sample(double sec) {
@@ -236,10 +251,10 @@ private:
                 sample.alive[monster] += dps_.alive()[i] * share;
             }
             aliveAtDps += dps_.alive()[i];
-            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next) &&
-                                       (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1)
-                                   ? expectedCount(summary.rule, tracks_[i].lastSize) * factorOf(i, sec)
-                                   : 0;
+            sample.aliveLow +=
+                sec < tracks_[i].next.sec && (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1)
+                    ? snapDecimal(summary.rule.chance() * tracks_[i].lastSize) * factorOf(i, sec)
+                    : 0;
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
@@ -279,7 +294,7 @@ private:
         return std::move(forecast_);
     }
 
-    using Due = std::pair<double, std::size_t>;
+    using Queued = std::pair<double, std::size_t>;
     /// Each entry is a time, a rule's index and a count.
     using Leaving = std::tuple<double, std::size_t, double>;
 
@@ -297,11 +312,17 @@ private:
     std::size_t monsterCount_ = 0;
     std::vector<double> neverKilled_;
     std::priority_queue<Leaving, std::vector<Leaving>, std::greater<>> leaving_;
+    /// Toward a wave's SpawnTarget, for each of the three players.
+    struct {
+        double planned = 0;
+        double atDps = 0;
+        double unkilled = 0;
+    } waveSpawned_;
     Siege undefended_;
     double possibleKills_ = 0;
     double goalBound_ = 0;
     double goalAtDps_ = 0;
-    std::priority_queue<Due, std::vector<Due>, std::greater<>> due_;
+    std::priority_queue<Queued, std::vector<Queued>, std::greater<>> due_;
     /// Rules that may still add to the counts.
     std::size_t counting_ = 0;
     Totals window_;
@@ -338,7 +359,9 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
 } // namespace
 
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {
-    return Forecaster(data, plan.fight, StageMode::Waves, plan.rules, &plan, scenario).run(plan.fight.durationSec);
+    StageRow fight = plan.fight;
+    fight.durationSec = plan.plannedSec;
+    return Forecaster(data, fight, StageMode::Waves, plan.rules, &plan, scenario).run(plan.plannedSec);
 }
 
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions) {

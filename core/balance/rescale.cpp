@@ -18,12 +18,13 @@ int roundedTimes(double value, double factor, int least) {
 }
 
 /// No limit stays no limit.
-int limitTimes(int limit, double factor, int least) {
-    return limit == limits::none ? limit : roundedTimes(limit, factor, least);
+int limitTimes(const Varying& limit, double factor, int least) {
+    return limit == limits::none ? limits::none : roundedTimes(limit.constant(), factor, least);
 }
 
 int sizeOfFiring(const SpawnRow& rule, Firing k) {
-    return std::min(wantedCount(rule, k, 0), rule.aliveCap);
+    const FiringSize size = sizeAt(rule, evenDue(rule, k), 1);
+    return std::min(std::max(size.least, size.minAlive), size.aliveCap);
 }
 
 /// Firings `first` up to `end` of a rule, as a rule of their own.
@@ -36,10 +37,8 @@ struct Stretch {
 
 SpawnRow ruleFor(const SpawnRow& rule, const Stretch& stretch, bool isLast) {
     SpawnRow part = rule;
-    part.startSec = firingSec(rule, stretch.first);
-    SpawnRow unrefilled = rule;
-    unrefilled.minAlive = 0;
-    part.sizeStart = std::max(1, wantedCount(unrefilled, stretch.first, 0));
+    part.startSec = evenDue(rule, stretch.first).sec;
+    part.sizeStart = std::max(1, sizeAt(rule, evenDue(rule, stretch.first), 1).least);
     if (rule.budget != limits::none || (!isLast && !rule.endSec && !rule.waveCount)) {
         part.budget = isLast ? rule.budget - stretch.spentBefore : stretch.count;
     }
@@ -47,7 +46,7 @@ SpawnRow ruleFor(const SpawnRow& rule, const Stretch& stretch, bool isLast) {
         part.waveCount = static_cast<int>((isLast ? *rule.waveCount : stretch.end) - stretch.first);
     }
     if (rule.endSec && !isLast) {
-        part.endSec = firingSec(rule, stretch.end);
+        part.endSec = evenDue(rule, stretch.end).sec;
     }
     return part;
 }
@@ -55,13 +54,15 @@ SpawnRow ruleFor(const SpawnRow& rule, const Stretch& stretch, bool isLast) {
 /// Makes a rule that brings `count` in `firings` bring about `wanted` before `untilSec`. Gives what it then brings.
 int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double factor, double untilSec) {
     const bool budgetBinds = count >= rule.budget;
-    const double spanSec = std::min(static_cast<double>(firings) * rule.intervalSec, untilSec - rule.startSec);
-    rule.sizeStart = roundedTimes(rule.sizeStart, factor, 1);
+    const double spanSec =
+        std::min(static_cast<double>(firings) * rule.intervalSec.constant(), untilSec - rule.startSec);
+    const int sizeStart = roundedTimes(rule.sizeStart.constant(), factor, 1);
+    rule.sizeStart = sizeStart;
     rule.sizeGrowth =
         rule.sizeGrowth < 0 ? -roundedTimes(-rule.sizeGrowth, factor, 0) : roundedTimes(rule.sizeGrowth, factor, 0);
-    rule.sizeMax = rule.sizeMax ? std::optional(limitTimes(*rule.sizeMax, factor, rule.sizeStart)) : std::nullopt;
+    rule.sizeMax = rule.sizeMax ? std::optional<Varying>(limitTimes(*rule.sizeMax, factor, sizeStart)) : std::nullopt;
     rule.aliveCap = limitTimes(rule.aliveCap, factor, 1);
-    rule.minAlive = roundedTimes(rule.minAlive, factor, 0);
+    rule.minAlive = roundedTimes(rule.minAlive.constant(), factor, 0);
 
     Firing needed = 0;
     std::int64_t brought = 0;
@@ -85,12 +86,9 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
 
 } // namespace
 
-int countOfFirings(const SpawnRow& rule, std::int64_t firings) {
-    double count = 0;
-    for (Firing k = 0; k < std::min<Firing>(firings, limits::firings); ++k) {
-        count += sizeOfFiring(rule, k);
-    }
-    return static_cast<int>(std::min(count, mostOfAnything));
+bool isPlain(const SpawnRow& rule) {
+    return firesEvenly(rule) && rule.traits.share == 1 && !rule.sizeUpTo && !rule.sizeStart.varies() &&
+           !rule.sizeMax.value_or(0).varies() && !rule.aliveCap.varies() && !rule.minAlive.varies();
 }
 
 std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const StageRow& stage, TimeRange range,
@@ -102,12 +100,12 @@ std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const
         // Before, inside and after the range.
         std::array<Stretch, 3> stretches{};
         int spent = 0;
-        for (Firing k = 0; k < limits::firings && !isExhausted(rule, stage, k, spent); ++k) {
-            const double sec = firingSec(rule, k);
+        for (Firing k = 0; k < limits::firings && !isExhausted(rule, stage, evenDue(rule, k), spent); ++k) {
+            const double sec = evenDue(rule, k).sec;
             Stretch& stretch = stretches[sec < range.fromSec ? 0 : sec < range.toSec ? 1 : 2];
             stretch = stretch.count > 0 ? stretch : Stretch{k, k, spent};
             stretch.end = k + 1;
-            stretch.count += firingCount(rule, k, spent, 0);
+            stretch.count += std::min(sizeOfFiring(rule, k), rule.budget - spent);
             spent = stretch.spentBefore + stretch.count;
         }
         const auto& [earlier, inside, later] = stretches;

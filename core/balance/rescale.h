@@ -18,13 +18,13 @@ struct RescaledRule {
     std::vector<SpawnRow> parts;
 };
 
+/// Whether nothing in its schedule and sizes varies, is random or is a share. rescaleRules needs such rules.
+bool isPlain(const SpawnRow& rule);
+
 /// Multiplies what `rules` spawn within the range by `factor`, as nearly as whole monsters allow, and leaves all
 /// firings outside it as they are. Sizes and caps are rounded, and the interval makes up the difference. A rule never
 /// falls below one monster. Rules that need no change are left out.
 std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const StageRow& stage, TimeRange range,
                                        double factor);
-
-/// What the rule's first `firings` bring when each is killed before the next, whatever its budget.
-int countOfFirings(const SpawnRow& rule, std::int64_t firings);
 
 } // namespace hs

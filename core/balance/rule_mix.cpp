@@ -82,8 +82,9 @@ Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) c
         cohort.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
     if (event && event->lifetimeSec) {
         cohort.leavesSec = cohort.entersSec + *event->lifetimeSec;
-    } else if (rule_.isEvent(EventKind::Swarm) && speed > 0) {
-        cohort.leavesSec = cohort.entersSec + 2 * event->distance / (speed * event->speedFactor);
+    } else if (rule_.isEvent(EventKind::Swarm)) {
+        speed *= factorsAt(rule_, moment.sec, moment.playerLevel).moveSpeed;
+        cohort.leavesSec = speed > 0 ? cohort.entersSec + 2 * event->distance / speed : cohort.leavesSec;
     }
     return cohort;
 }

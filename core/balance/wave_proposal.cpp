@@ -127,7 +127,8 @@ WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) con
         proposal.spawns = fromTemplate(bossTemplate->id, number, "");
     } else if (wave.kind == WaveKind::Boss) {
         proposal.spawns = {newRow(number, monsterFor(Behavior::Boss, number).id)};
-        proposal.spawns.front().startSec = proposal.spawns.front().intervalSec = 0;
+        proposal.spawns.front().startSec = 0;
+        proposal.spawns.front().intervalSec = 0;
     } else {
         proposal.spawns = steadyRows(
             number, wave.kind == WaveKind::Bonus ? std::vector{&monsterFor(Behavior::Supply, number)} : mixFor(number));
@@ -137,10 +138,10 @@ WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) con
     fight.durationSec = *wave.durationSec;
     double count = 0;
     for (const WaveSpawnRow& row : proposal.spawns) {
-        const SpawnRow rule = asSpawnRule(row, wave, 0);
-        for (Firing k = 0; firingExists(rule, fight, k); ++k) {
-            count += expectedCount(rule, wantedCount(rule, k, 0));
-        }
+        planFirings(asSpawnRule(row, wave), fight, fight.durationSec, [&](double /*sec*/, double more) {
+            count += more;
+            return true;
+        });
     }
     wave.targetCount = std::max(1.0, roundedHalfUp(count));
     return proposal;

@@ -25,6 +25,12 @@ constexpr std::size_t cardsHeld = 1000;
 constexpr double stageSec = 24 * 60 * 60;
 constexpr int waveNumber = 10'000;
 constexpr int firings = 1'000'000;
+/// Of one rule whose interval varies or is random.
+constexpr double firingsPerSec = 10'000;
+/// What a spawn row may multiply its monsters' stats by.
+constexpr double leastHpFactor = 0.001;
+constexpr double statFactor = 1e6;
+constexpr double speedFactor = 100;
 constexpr int stepsInMove = 500;
 constexpr int acts = 100;
 /// Metres, of a weapon or the pickup radius.

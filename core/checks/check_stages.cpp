@@ -44,12 +44,17 @@ void checkIdGaps(Checker& checker) {
     }
 }
 
+/// A cap that varies is no promise.
+double mostAllowed(const SpawnRow& rule) {
+    return std::min<double>(rule.budget, rule.aliveCap.varies() ? limits::none : rule.aliveCap.constant());
+}
+
 /// A row with neither a budget nor a cap counts only its first firing, since the game itself stops it at the limit.
-int aliveToAllowFor(const SpawnRow& rule, const StageRow& stage) {
-    if (!rule.hasBudget()) {
+double aliveToAllowFor(const SpawnRow& rule, const StageRow& stage) {
+    if (!rule.isStageMonster()) {
         return 0;
     }
-    return std::min(rule.budget, rule.aliveCap) == limits::none ? rule.sizeStart : mostAlive(rule, stage);
+    return mostAllowed(rule) == limits::none ? sizeAt(rule, firstDue(rule, 1), 1).most : mostAlive(rule, stage);
 }
 
 /// Gives the problem if the stage passes a limit. It names the row that adds most.
@@ -72,10 +77,10 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         return errorAt(
             {worst->table(), worst->row, worst->intervalColumn()}, "too-many-firings",
             CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.")
-                .arg(inQuotes(formatNumber(worst->intervalSec)), stage.id));
+                .arg(inQuotes(worst->intervalSec.text()), stage.id));
     }
     // The cheap bound first: only stages that might pass the limit have their firings counted.
-    const auto bound = [](const SpawnRow& rule) { return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0; };
+    const auto bound = [](const SpawnRow& rule) { return rule.isStageMonster() ? mostAllowed(rule) : 0; };
     if (!stage.maxAlive && total(bound).first > limits::monstersAlive) {
         if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return aliveToAllowFor(rule, stage); });
             worst != nullptr && alive > limits::monstersAlive) {
@@ -83,8 +88,8 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
                 {TableId::StageMonster, worst->row, &SpawnRow::aliveCap}, "too-many-alive",
                 CheckText::tr(
                     "%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.")
-                    .arg(inQuotes(worst->aliveCap == limits::none ? noneText : std::to_string(worst->aliveCap)),
-                         stage.id, alive));
+                    .arg(inQuotes(worst->aliveCap == limits::none ? noneText : worst->aliveCap.text()), stage.id,
+                         alive));
         }
     }
     return std::nullopt;

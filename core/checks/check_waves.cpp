@@ -69,10 +69,10 @@ public:
         int before = 0;
         for (const WavePlan& plan : plans) {
             checkPlan(plan, std::exchange(before, plan.wave.number));
-            if (sec += plan.fight.durationSec; sec > limits::stageSec) {
+            if (sec += plan.plannedSec; sec > limits::stageSec) {
                 fail({TableId::Wave, plan.wave.row, &WaveRow::durationSec}, "stage-too-long",
                      CheckText::tr("%1 takes stage %2 past the limit of 24 hours. Shorten its waves.")
-                         .arg(inQuotes(formatNumber(plan.fight.durationSec)), stage.id));
+                         .arg(inQuotes(formatNumber(plan.plannedSec)), stage.id));
                 data.blockedStages.insert(stage.id);
                 return;
             }
@@ -81,7 +81,7 @@ public:
                     fail({rule.table(), rule.row, rule.intervalColumn()}, "too-many-firings",
                          CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a "
                                        "longer interval with a bigger amount.")
-                             .arg(inQuotes(formatNumber(rule.intervalSec)), stage.id));
+                             .arg(inQuotes(rule.intervalSec.text()), stage.id));
                     data.blockedStages.insert(stage.id);
                     return;
                 }
@@ -110,12 +110,20 @@ private:
                                "Behavior is Boss.")
                      .arg(wave.number));
         }
+        if (!plan.limitSec && !wave.hasTarget() && wave.kind != WaveKind::Boss &&
+            std::ranges::any_of(plan.rules, isOpenEnded)) {
+            warn({TableId::Wave, wave.row, &WaveRow::durationSec}, "never-clears",
+                 CheckText::tr("Wave %1 has no time limit, and a row that never stops spawning, so it never ends. Give "
+                               "it a DurationSec, a KillTarget or a SpawnTarget, or give that row a TotalBudget.")
+                     .arg(wave.number));
+        }
         for (const SpawnRow& rule : plan.rules) {
-            if (!rule.event && spawnsBoss(rule) && firingExists(rule, plan.fight, 1)) {
+            if (!rule.event && spawnsBoss(rule) && rule.budget > 1 && firesEvenly(rule) &&
+                isScheduled(rule, plan.fight, evenDue(rule, 1))) {
                 warn({TableId::WaveSpawn, rule.row, &WaveSpawnRow::intervalSec}, "repeating-boss",
                      CheckText::tr(
                          "Another %1 comes every %2 s, and the cap never removes a boss. Write 0 for a single one.")
-                         .arg(rule.monster, rule.intervalSec));
+                         .arg(rule.monster, rule.intervalSec.text()));
             }
         }
     }

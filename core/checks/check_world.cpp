@@ -15,7 +15,7 @@ void checkEvent(Checker& checker, const EventRow& event) {
         checker.warn({TableId::StageEvent, event.row, &EventRow::monster}, "empty-event",
                      CheckText::tr("The event has no monster, so nothing happens. Name a monster or a pool."));
     }
-    if (event.times > 1 && event.everySec == 0) {
+    if (event.times > 1 && event.everySec == 0 && event.everyMaxSec.value_or(0) == 0) {
         checker.warn(
             {TableId::StageEvent, event.row, &EventRow::everySec}, "no-repeat",
             CheckText::tr("Times is %1, but with no interval it happens once. Give it an interval.").arg(*event.times));
@@ -37,12 +37,12 @@ void checkWorld(Checker& checker) {
     for (const QuotaRow& quota : own.quotas) {
         checkStageId(checker, TableId::StageQuota, quota.row, quota.stage);
         if (const StageRow* stage = checker.data.stages.find(quota.stage);
-            stage != nullptr && stage->maxAlive && quota.minAlive > *stage->maxAlive) {
+            stage != nullptr && stage->maxAlive && quota.minAlive.constant() > *stage->maxAlive) {
             checker.warn(
                 {TableId::StageQuota, quota.row, &QuotaRow::minAlive}, "quota-over-cap",
                 CheckText::tr(
                     "%1 is more than the stage's MaxAlive of %2, so it is never reached. Lower it, or raise the cap.")
-                    .arg(quota.minAlive, *stage->maxAlive));
+                    .arg(quota.minAlive.text(), *stage->maxAlive));
         }
     }
     for (const EventRow& event : own.events) {

@@ -2,9 +2,11 @@
 
 #include "core/checks/checks.h"
 #include "core/checks/complete_monsters.h"
+#include "core/game/rules/wave_length.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/rows/view_rows.h"
 #include "core/model/world_plan.h"
+#include "core/schema/list_cell.h"
 
 #include <algorithm>
 #include <utility>
@@ -143,8 +145,14 @@ void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set
             monsters.insert(member.id);
         }
     }
+    const auto usesFaulty = [&](const std::string& mix) {
+        return !monsters.empty() &&
+               (monsters.contains(mix) || std::ranges::any_of(mixItems(mix), [&](const MixItem& item) {
+                    return monsters.contains(std::string(item.name));
+                }));
+    };
     for (const UsableRow& usable : data.usables) {
-        if (monsters.contains(usable.monster)) {
+        if (usesFaulty(usable.monster)) {
             usables.insert(usable.id);
         }
     }
@@ -155,7 +163,7 @@ void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set
     };
     const auto blockUsers = [&](const auto& rules) {
         for (const auto& rule : rules) {
-            blockIf(monsters.contains(rule.monster), rule.stage);
+            blockIf(usesFaulty(rule.monster), rule.stage);
         }
     };
     blockUsers(data.spawns);
@@ -206,6 +214,7 @@ Compiled Compiler::compile(const SchemaRegistry& schemas, const TableSource& tab
     completeMonsters(*data, tables, findings(TableId::Monster).keys, findings(TableId::MonsterPool).keys, problems);
     data->arenas = planArenas(*data);
     planWorld(*data);
+    planWaveLengths(*data);
     data->bossPlans = planBosses(*data);
     tidyPrerequisites(*data);
     data->effects = EffectBook(*data);

@@ -4,6 +4,7 @@
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "core/schema/list_cell.h"
 
 #include <algorithm>
 #include <array>
@@ -20,6 +21,9 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
     constexpr std::size_t standInSprites = 6;
 
     std::vector<MonsterRow> monsters(data.monsters.begin(), data.monsters.end());
+    for (MonsterRow& monster : monsters) {
+        monster.moveSpeed /= data.settings.unitsPerMetre;
+    }
     const std::vector<std::string> taken = transformed(monsters, &MonsterRow::color);
     auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));
     const std::vector<std::string> known(declared.begin(), declared.end());
@@ -55,8 +59,11 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
             byAge.emplace(row, name);
         }
         for (const auto& [row, name] : byAge) {
-            if (id == TableId::MonsterPool || !pools.contains(name)) {
-                addIfUnknown(name, {id, row, handle});
+            const bool isOneName = id == TableId::MonsterPool || declared.contains(name) || pools.contains(name);
+            for (const MixItem& item : isOneName ? std::vector{MixItem{name}} : mixItems(name)) {
+                if (item.weight > 0 && (id == TableId::MonsterPool || !pools.contains(std::string(item.name)))) {
+                    addIfUnknown(item.name, {id, row, handle});
+                }
             }
         }
     }

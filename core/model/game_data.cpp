@@ -1,6 +1,7 @@
 #include "core/model/game_data.h"
 
 #include "core/model/rows/monster_row.h"
+#include "core/schema/list_cell.h"
 
 #include <algorithm>
 
@@ -67,6 +68,16 @@ std::vector<PoolShare> GameData::mixOf(const std::string& id) const {
     const MonsterRow* named = monsters.find(id);
     std::vector<PoolShare> mix;
     double total = 0;
+    if (named == nullptr && id.find('|') != std::string::npos && pools.find(id) == nullptr) {
+        for (const MixItem& item : mixItems(id)) {
+            for (const PoolShare& member : item.weight > 0 ? mixOf(std::string(item.name)) : std::vector<PoolShare>()) {
+                auto same = std::ranges::find(mix, member.monster, &PoolShare::monster);
+                same = same != mix.end() ? same : mix.insert(same, {member.monster, 0});
+                same->share += member.share * item.weight;
+                total += member.share * item.weight;
+            }
+        }
+    }
     for (const PoolRow& member : pools) {
         if (const MonsterRow* monster = member.id == id ? monsters.find(member.monster) : nullptr) {
             mix.push_back({monster, member.weight});

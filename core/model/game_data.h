@@ -117,7 +117,7 @@ struct GameData {
     std::span<const SpawnRow* const> spawnsOf(StageId id) const;
     /// The stage's StageMonster rows, then its quotas and its events.
     std::vector<SpawnRow> rulesOf(StageId id) const;
-    /// The monsters that a MonsterId or a PoolId stands for. Empty only where a row has an error.
+    /// The monsters that a MonsterId, a PoolId or a mix stands for. Empty only where a row has an error.
     std::vector<PoolShare> mixOf(const std::string& id) const;
     bool bringsBoss(const SpawnRow& rule) const;
     /// Null unless the monster's Behavior is Boss and it names a Boss row.

@@ -4,41 +4,49 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace hs {
 namespace {
 
 WavePlan planWave(const GameData& data, const StageRow& stage, const WaveRow& wave) {
-    WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}, 0};
+    WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}};
     plan.fight.mode = StageMode::Survival;
     plan.fight.maxAlive.reset();
-    plan.fight.durationSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));
+    if (wave.spawnTarget == limits::none) {
+        plan.wave.spawnTarget.reset();
+    }
+    if (wave.durationSec != limits::none) {
+        plan.limitSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));
+    }
+    plan.fight.durationSec = plan.wave.hasTarget() && wave.endsOn == WaveEnding::All ? 0 : plan.limitSec.value_or(0);
     plan.fight.elitePercent = wave.elitePercent.value_or(stage.elitePercent);
     return plan;
 }
 
 } // namespace
 
-SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave, double earlierWavesSec) {
-    const bool once = row.intervalSec == 0;
+SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave) {
+    const bool once = row.intervalSec == 0 && row.intervalMaxSec.value_or(0) == 0;
     SpawnRow rule;
     rule.row = row.row;
     rule.stage = row.stage;
     rule.monster = row.monster;
     rule.startSec = row.startSec;
-    rule.intervalSec = once ? 1 : row.intervalSec;
+    rule.intervalSec = once ? Varying(1) : row.intervalSec;
+    rule.intervalMaxSec = once ? std::nullopt : row.intervalMaxSec;
     rule.sizeStart = row.amount;
-    rule.budget = rule.aliveCap = std::numeric_limits<int>::max();
+    rule.sizeUpTo = row.amountMax;
+    rule.budget = row.budget.value_or(limits::none);
+    rule.aliveCap = row.aliveCap.value_or(limits::none);
+    rule.minAlive = row.minAlive;
+    rule.traits = row.traits;
     rule.endSec = row.endSec;
     rule.waveCount = once ? std::optional(1) : std::nullopt;
     rule.affix = row.affix;
     rule.inWave = WavePart{.wave = row.wave,
                            .chance = row.chancePercent / 100,
-                           .extraAmount = row.amountMax.value_or(row.amount) - row.amount,
                            .areaRadius = row.areaRadius,
                            .growthPerMin = wave.kind == WaveKind::Survival ? wave.growthPerMin : 0,
-                           .earlierWavesSec = earlierWavesSec,
                            .squad = row.squad,
                            .place = row.place};
     return rule;
@@ -60,12 +68,9 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
     for (auto& [stage, plans] : arenas) {
         std::ranges::sort(plans, [](const WavePlan& a, const WavePlan& b) { return a.wave.number < b.wave.number; });
         int bosses = 0;
-        double sec = 0;
         for (WavePlan& plan : plans) {
             plan.bossNumber = plan.wave.kind == WaveKind::Boss ? ++bosses : 0;
-            plan.startSec = sec;
             plansByKey[{stage, plan.wave.number}] = &plan;
-            sec += plan.fight.durationSec;
         }
     }
     for (const WaveSpawnRow& row : data.waveSpawns) {
@@ -75,7 +80,7 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
         }
         WavePlan* plan = found->second;
         if (plan->wave.kind != WaveKind::Bonus || suitsBonusWave(data, row)) {
-            plan->rules.push_back(asSpawnRule(row, plan->wave, plan->startSec));
+            plan->rules.push_back(asSpawnRule(row, plan->wave));
         }
     }
     return arenas;

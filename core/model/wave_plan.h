@@ -18,17 +18,22 @@ struct WavePlan {
     int bossNumber = 0;
 
     std::vector<SpawnRow> rules;
-    /// From the stage's start, if every wave lasts its full length.
+    /// Its DurationSec or the default, unless that is none. `fight` has it only if nothing spawns after it.
+    std::optional<double> limitSec{};
+    /// How long it is taken to last: its limit, or what planWaveLengths works out.
+    double plannedSec = 0;
+    /// From the stage's start, if every wave lasts as planned.
     double startSec = 0;
     bool operator==(const WavePlan&) const = default;
 };
 
-SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave, double earlierWavesSec);
+SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave);
 
 /// Whether it brings only supplies. A Bonus wave skips any other row.
 bool suitsBonusWave(const GameData& data, const WaveSpawnRow& row);
 
-/// The waves of each Waves stage, in order of their numbers. `data` must have its stand-ins.
+/// The waves of each Waves stage, in order of their numbers. `data` must have its stand-ins. Their times
+/// from the stage's start are left to planWaveLengths.
 std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data);
 
 /// The WaveDefault row in force at that wave.

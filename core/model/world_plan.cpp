@@ -2,17 +2,16 @@
 
 #include "core/model/game_data.h"
 
-#include <limits>
-
 namespace hs {
 namespace {
 
-SpawnRow unlimitedRule(const std::string& monster, int amount) {
+SpawnRow unlimitedRule(const std::string& monster, const Varying& amount) {
     SpawnRow rule;
     rule.monster = monster;
     rule.intervalSec = 1;
     rule.sizeStart = amount;
-    rule.budget = rule.aliveCap = std::numeric_limits<int>::max();
+    rule.budget = limits::none;
+    rule.aliveCap = limits::none;
     return rule;
 }
 
@@ -23,8 +22,11 @@ SpawnRow ruleOfEvent(const EventRow& row) {
     rule.startSec = row.atSec;
     rule.affix = row.affix;
     rule.event->chance = row.chancePercent / 100;
-    if (row.everySec > 0) {
+    rule.sizeUpTo = row.amountMax;
+    rule.traits = row.traits;
+    if (row.everySec != 0 || row.everyMaxSec.value_or(0) != 0) {
         rule.intervalSec = row.everySec;
+        rule.intervalMaxSec = row.everyMaxSec;
         rule.waveCount = row.times;
     }
     return rule;
@@ -45,16 +47,22 @@ void planQuotas(GameData& data) {
         rule.isQuota = true;
         rule.startSec = row.fromSec;
         rule.intervalSec = row.intervalSec;
+        rule.intervalMaxSec = row.intervalMaxSec;
+        rule.sizeUpTo = row.amountMax;
         rule.minAlive = row.minAlive;
+        rule.traits = row.traits;
         if (const auto next = starts[row.stage].upper_bound(row.fromSec); next != starts[row.stage].end()) {
             rule.endSec = *next;
         }
     }
 }
 
-void giveEndlessStagesGrowth(GameData& data) {
+void completeStages(GameData& data) {
     std::vector<StageRow> stages(data.stages.begin(), data.stages.end());
     for (StageRow& stage : stages) {
+        if (stage.maxAlive == limits::none) {
+            stage.maxAlive.reset();
+        }
         if (stage.mode == StageMode::Endless && stage.hpGrowthPerMin == 0 && stage.attackGrowthPerMin == 0) {
             stage.hpGrowthPerMin = data.settings.endlessHpGrowth;
             stage.attackGrowthPerMin = data.settings.endlessAttackGrowth;
@@ -67,7 +75,7 @@ void giveEndlessStagesGrowth(GameData& data) {
 
 } // namespace
 
-SpawnRow singleFiring(const std::string& monster, int amount, const EventPart& part) {
+SpawnRow singleFiring(const std::string& monster, const Varying& amount, const EventPart& part) {
     SpawnRow rule = unlimitedRule(monster, amount);
     rule.waveCount = 1;
     rule.event = part;
@@ -76,7 +84,7 @@ SpawnRow singleFiring(const std::string& monster, int amount, const EventPart& p
 }
 
 void planWorld(GameData& data) {
-    giveEndlessStagesGrowth(data);
+    completeStages(data);
     planQuotas(data);
     for (const EventRow& row : data.events) {
         const auto arena = data.arenas.find(row.stage);
@@ -89,8 +97,7 @@ void planWorld(GameData& data) {
         }
         for (WavePlan& plan : arena->second) {
             if (row.wave ? *row.wave == plan.wave.number : plan.wave.kind != WaveKind::Bonus) {
-                plan.rules.emplace_back(ruleOfEvent(row)).inWave =
-                    WavePart{.wave = plan.wave.number, .earlierWavesSec = plan.startSec};
+                plan.rules.emplace_back(ruleOfEvent(row)).inWave = WavePart{.wave = plan.wave.number};
             }
         }
     }

@@ -7,7 +7,7 @@
 namespace hs {
 
 /// A rule with no budget and no cap that brings so many, once.
-SpawnRow singleFiring(const std::string& monster, int amount, const EventPart& part);
+SpawnRow singleFiring(const std::string& monster, const Varying& amount, const EventPart& part);
 
 /// Fills `worldRules`, adds their events to the waves, and gives Endless stages their growth. A row that names no
 /// monster makes no rule.

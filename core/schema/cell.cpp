@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/time.h"
 #include "core/base/translation.h"
+#include "core/schema/formula/syntax.h"
+#include "core/schema/formula/varying.h"
 #include "core/schema/list_cell.h"
 
 #include <algorithm>
@@ -182,14 +184,27 @@ std::optional<double> readPlain(std::string_view text, DecimalMark mark) {
     return divisor > 1 ? number / divisor : number; // Both are exact, so the quotient is the nearest double.
 }
 
+/// Nothing for text that is not meant as a formula over t, wave and level.
+std::optional<ParsedCell> parseVarying(std::string_view text) {
+    try {
+        return Varying::parse(text).varies() ? std::optional(ParsedCell{std::string(text)}) : std::nullopt;
+    } catch (const formula::Error& error) {
+        const bool isFormula = !text.starts_with('=') && text.find_first_of("(*/^") != std::string_view::npos;
+        return isFormula ? std::optional(ParsedCell{{}, error.what(), "not-a-number"}) : std::nullopt;
+    }
+}
+
 ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark mark) {
     const bool whole = column.type == CellType::Integer;
     const std::optional<double> plain = readPlain(text, mark);
     if (!plain && isNone(&column, text)) {
-        return {std::int64_t{limits::none}};
+        return {whole ? Value(std::int64_t{limits::none}) : Value(double{limits::none})};
     }
     const Reading reading = plain ? Reading{plain} : readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
+        if (std::optional<ParsedCell> varying = column.mayVary ? parseVarying(text) : std::nullopt) {
+            return std::move(*varying);
+        }
         const char* fix =
             text.starts_with('=')
                 ? CheckText::noop(
@@ -212,11 +227,26 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     }
     ParsedCell cell{whole ? Value(static_cast<std::int64_t>(std::llround(number))) : Value(number)};
     const bool tooLow = column.min && (column.minExcluded ? number <= *column.min : number < *column.min);
-    if (tooLow || (column.max && number > *column.max)) {
+    if (tooLow || (column.max && number > *column.max && !(column.allowsNone && number == limits::none))) {
         cell.error = CheckText::tr("%1 is out of range. Make it %2.").arg(inQuotes(text), describeRange(column));
         cell.code = "out-of-range";
     }
     return cell;
+}
+
+ParsedCell parseMix(std::string_view text) {
+    const std::vector<MixItem> items = mixItems(text);
+    const auto isSound = [](const MixItem& item) { return item.weight >= 0 && item.weight <= largestNumber; };
+    if (std::ranges::all_of(items, isSound) &&
+        std::ranges::any_of(items, [](const MixItem& item) { return item.weight > 0; })) {
+        return {std::string(text)};
+    }
+    return {
+        std::string(text),
+        CheckText::tr(
+            "%1 is not a mix. Give its monsters weights of 0 or more, and one of them more than 0, as in Bat:3|Wolf:1.")
+            .arg(inQuotes(text)),
+        "bad-mix"};
 }
 
 ParsedCell parseFlag(std::string_view text) {
@@ -266,7 +296,9 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
     case CellType::Flag: return parseFlag(text);
     case CellType::Choice: return parseChoice(column, text);
     case CellType::Color: return parseColor(text);
-    case CellType::Text: return {std::string(text)};
+    case CellType::Text:
+        return column.mayMix && text.find('|') != std::string_view::npos ? parseMix(text)
+                                                                         : ParsedCell{std::string(text)};
     case CellType::List: return {bareList(text)};
     default: return parseNumeric(column, text, mark);
     }
@@ -274,6 +306,11 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
 
 bool isNone(const Column* column, std::string_view text) {
     return column != nullptr && column->allowsNone && lowercase(trimmed(text)) == noneText;
+}
+
+bool isVarying(const Column* column, std::string_view text) {
+    return column != nullptr && column->mayVary &&
+           std::holds_alternative<std::string>(parseCell(*column, text, DecimalMark::Point).value);
 }
 
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark) {
@@ -301,7 +338,7 @@ bool isPlainNumber(std::string_view text, DecimalMark mark) {
 std::string inTableSpelling(const Column& column, std::string_view typed, DecimalMark mark) {
     std::string text(typed);
     if (mark == DecimalMark::Comma && column.isNumeric() && text.find(',') == std::string::npos &&
-        std::count(text.begin(), text.end(), '.') == 1) {
+        std::count(text.begin(), text.end(), '.') == 1 && !isVarying(&column, text)) {
         std::replace(text.begin(), text.end(), '.', ',');
     }
     return text;

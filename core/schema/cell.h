@@ -29,6 +29,9 @@ inline constexpr const char* noneText = "none";
 /// Whether the cell holds that word, in any case. `column` is null for a column of the designer's own.
 bool isNone(const Column* column, std::string_view text);
 
+/// Whether the cell holds a formula over t, wave and level. Such text always has decimal points.
+bool isVarying(const Column* column, std::string_view text);
+
 /// The value of a cell, or of its column's default when it is empty. Monostate when it is unreadable.
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark);
 

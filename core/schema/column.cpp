@@ -33,7 +33,8 @@ std::string describeRange(const Column& column) {
     }
     const std::string low = formatNumber(*column.min);
     if (column.allowsNone) {
-        return CheckText::tr("%1 or more, or none").arg(low);
+        return column.max ? CheckText::tr("%1 to %2, or none").arg(low, *column.max)
+                          : CheckText::tr("%1 or more, or none").arg(low);
     }
     if (!column.max) {
         return column.minExcluded ? CheckText::tr("more than %1").arg(low) : CheckText::tr("%1 or more").arg(low);

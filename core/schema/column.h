@@ -10,7 +10,8 @@
 
 namespace hs {
 
-/// A cell's typed value. Empty is monostate; a flag is 0 or 1; a choice is its name as the schema spells it.
+/// A cell's typed value. Empty is monostate; a flag is 0 or 1; a choice is its name as the schema spells it;
+/// a number that varies is its formula's text.
 using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
 
 enum class CellType {
@@ -49,6 +50,8 @@ struct Column {
     std::string neutralText{};
     /// A cell may hold a formula over `t`, `wave` and `level`. The member is then a Varying.
     bool mayVary = false;
+    /// A cell may name several rows with weights, as in `Bat:3|Wolf:1`.
+    bool mayMix = false;
     /// The names of the member's enumerators that a cell may hold.
     std::vector<std::string> choices{};
     /// The table whose first key column this one names.

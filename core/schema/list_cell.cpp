@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <charconv>
+#include <system_error>
 
 namespace hs {
 namespace {
@@ -31,6 +33,28 @@ std::vector<std::string_view> listItems(std::string_view text) {
         std::string_view item = trimmed(text.substr(0, end));
         item = hasBrackets && isEnclosed(item, R"(""'')") ? trimmed(item.substr(1, item.size() - 2)) : item;
         if (!item.empty()) {
+            items.push_back(item);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return items;
+}
+
+std::vector<MixItem> mixItems(std::string_view text) {
+    const bool isMix = text.find('|') != std::string_view::npos;
+    std::vector<MixItem> items;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('|'), text.size());
+        MixItem item{trimmed(text.substr(0, end))};
+        if (const std::size_t colon = item.name.rfind(':'); isMix && colon != std::string_view::npos) {
+            const std::string digits(trimmed(item.name.substr(colon + 1)));
+            double weight = 0;
+            const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), weight);
+            if (failure == std::errc() && stop == digits.data() + digits.size()) {
+                item = {trimmed(item.name.substr(0, colon)), weight};
+            }
+        }
+        if (!item.name.empty()) {
             items.push_back(item);
         }
         text.remove_prefix(std::min(end + 1, text.size()));

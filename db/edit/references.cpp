@@ -19,10 +19,19 @@ bool refersTo(const Column* column, const std::string& table) {
     return column != nullptr && (column->references == table || contains(column->mayName, table));
 }
 
+bool holdsSeveral(const Column& column, std::string_view cell) {
+    return column.type == CellType::List || (column.mayMix && cell.find('|') != std::string_view::npos);
+}
+
+/// The names in a list or a mix, as parts of the cell.
+std::vector<std::string_view> itemsIn(const Column& column, std::string_view cell) {
+    return column.mayMix ? transformed(mixItems(cell), &MixItem::name) : listItems(cell);
+}
+
 std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
-    return declarationAt(table, row, column)->type == CellType::List
-               ? transformed(listItems(row.cells[column]), composed)
-               : splitList(table.keyPart(row, column), "");
+    const Column& declared = *declarationAt(table, row, column);
+    return holdsSeveral(declared, row.cells[column]) ? transformed(itemsIn(declared, row.cells[column]), composed)
+                                                     : splitList(table.keyPart(row, column), "");
 }
 
 /// A column of the same name comes before a constant.
@@ -38,14 +47,15 @@ bool usesConstant(const Table& table, const std::string& formula, const std::str
     return found;
 }
 
-/// Keeps a list's separators, brackets and spaces.
+/// Keeps a list's separators, brackets, weights and spaces.
 std::string withNamesReplaced(const Table& table, const Row& row, std::size_t column, const Renames& renames) {
-    if (declarationAt(table, row, column)->type != CellType::List) {
+    const Column& declared = *declarationAt(table, row, column);
+    if (!holdsSeveral(declared, row.cells[column])) {
         return renames.at(table.keyPart(row, column));
     }
     const std::string& cell = row.cells[column];
     std::string result = cell;
-    std::vector<std::string_view> items = listItems(cell);
+    std::vector<std::string_view> items = itemsIn(declared, cell);
     std::ranges::reverse(items); // So that a replacement moves none that is still to come.
     for (const std::string_view item : items) {
         if (const std::string* name = entryOf(renames, composed(item))) {

@@ -42,10 +42,10 @@ std::vector<std::pair<double, const Spawner*>> upcomingSpawns(const RunState& st
     for (const Spawner& spawner : state.spawners) {
         const SpawnRow& rule = spawner.rule;
         const bool isNews = rule.event ? rule.chance() > 0
-                                       : spawner.next == 0 && !rule.isQuota &&
+                                       : spawner.next.index == 0 && !rule.isQuota &&
                                              (!state.wave || rule.startSec > 2); // Most of a wave's rows begin at once.
-        if (isNews && !spawner.retired && firingExists(rule, state.fight(), spawner.next)) {
-            coming.emplace_back(firingSec(rule, spawner.next), &spawner);
+        if (isNews && !spawner.retired && spawner.next.fires && isScheduled(rule, state.fight(), spawner.next)) {
+            coming.emplace_back(spawner.next.sec, &spawner);
         }
     }
     std::ranges::stable_sort(coming, [](const auto& a, const auto& b) { return a.first < b.first; });

@@ -53,7 +53,8 @@ TEST(Rescale, AddsMonstersWhereNeitherBudgetsNorIntervalsAloneDo) {
 
 TEST(Rescale, MovesSizesBudgetAndCapTogether) {
     const SpawnRow rule = gameOf(scaled(stateOf(arena("1,Bat,0,3,3,1,10,80,25")), {0, 60}, 100))->spawns.front();
-    EXPECT_EQ(std::tuple(rule.intervalSec, rule.sizeStart, rule.sizeGrowth, *rule.sizeMax, rule.budget, rule.aliveCap),
+    EXPECT_EQ(std::tuple(rule.intervalSec.constant(), rule.sizeStart.constant(), rule.sizeGrowth,
+                         rule.sizeMax->constant(), rule.budget, rule.aliveCap.constant()),
               std::tuple(3.0, 6, 2, 20, 160, 50));
 }
 

@@ -19,6 +19,7 @@ struct ForecastCall : Invocation {
     SelectionOptions what{this};
     Option act{this, "--act N", "With the scaling of this act."};
     Option wave{this, "--wave N", "One wave alone, row by row."};
+    Option noPlay{this, "--no-play", "Only the planned figures, with no bot runs. All of its figures are such."};
 };
 
 ExitStatus runForecast(const ForecastCall& call) {

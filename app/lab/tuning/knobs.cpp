@@ -160,7 +160,7 @@ std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyW
             }
         }
         for (const WaveSpawnRow& row : data.waveSpawns) {
-            if (hasWaves && row.stage == stage && row.intervalSec > 0 && onlyWave.value_or(row.wave) == row.wave) {
+            if (hasWaves && row.stage == stage && row.intervalSec != 0 && onlyWave.value_or(row.wave) == row.wave) {
                 addRow(TableId::WaveSpawn, row.row, {&WaveSpawnRow::chancePercent, &WaveSpawnRow::intervalSec});
             }
         }

@@ -84,6 +84,11 @@ void Inspector::refresh() {
 QString Inspector::forecastLine(const std::string& table, RowId row) const {
     for (const WaveForecast& wave : document_.forecasts().waves()) {
         if (table == TableId::Wave && wave.row.row == row) {
+            if (wave.maxAlive == limits::none) {
+                return tr("Lasts %1 s. Needs %2 DPS of %3.")
+                    .arg(wave.forecast.durationSec)
+                    .arg(toQt(rounded(wave.dpsNeeded, 1)), toQt(rounded(wave.dpsAvailable, 1)));
+            }
             return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.")
                 .arg(wave.forecast.durationSec)
                 .arg(wave.maxAlive)

@@ -286,7 +286,7 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
     for (const ForecastRule& rule : forecasts_[stage].rules) {
         if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
             count = count.value_or(0) + rule.count;
-            limit = rule.rule.hasBudget() ? " · " + shortLimitText(rule) : QString();
+            limit = rule.rule.spendsBudget() ? " · " + shortLimitText(rule) : QString();
         }
     }
     return count ? toQt(rounded(*count, scope_.table == TableId::StageQuota ? 0 : 2)) + limit : QVariant();

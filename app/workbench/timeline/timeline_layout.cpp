@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/model/game_data.h"
 #include "preview/common/art.h"
+#include "preview/common/text.h"
 
 #include <QScrollBar>
 
@@ -92,19 +93,30 @@ QRect TimelineLayout::gripRect(const ForecastRule& rule, Grip grip) const {
 }
 
 QString TimelineLayout::gripText(const SpawnRow& rule, Grip grip) {
+    constexpr int longestFormula = 22;
+    const auto shown = [](const Varying& number) {
+        const QString text = toQt(number.text());
+        return text.size() > longestFormula ? text.left(longestFormula - 1).trimmed() + "…" : text;
+    };
+    const auto range = [&](const Varying& least, const std::optional<Varying>& most) {
+        return most && *most != least ? shown(least) + "–" + shown(*most) : shown(least);
+    };
+    // The arrow says that it can be dragged.
+    const QString mark = app::gripped(rule, grip).varies() ? "ƒ " : "↔ ";
     if (grip == Grip::Interval) {
-        return app::firesOnce(rule) ? tr("↔ once") : tr("↔ every %1 s").arg(rule.intervalSec);
+        return mark +
+               (app::firesOnce(rule) ? tr("once") : tr("every %1 s").arg(range(rule.intervalSec, rule.intervalMaxSec)));
     }
+    const QString share = rule.traits.share != 1 ? " × " + shown(rule.traits.share) : QString();
     if (rule.isQuota) {
-        return tr("↔ %1 alive").arg(rule.minAlive);
+        return mark + tr("%1 alive").arg(shown(rule.minAlive)) + share;
     }
-    const int largest = rule.sizeMax.value_or(limits::none);
-    const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
-                             ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
-                         : rule.sizeGrowth <= 0 || largest == rule.sizeStart ? ""
-                         : largest != limits::none                           ? "–" + QString::number(largest)
-                                                                             : "+";
-    return tr("↔ size %1").arg(QString::number(rule.sizeStart) + upTo);
+    const bool grows = rule.sizeGrowth > 0 && rule.sizeMax != rule.sizeStart;
+    const bool hasLargest = rule.sizeMax && *rule.sizeMax != limits::none;
+    return mark +
+           tr("size %1").arg(grows && hasLargest ? range(rule.sizeStart, rule.sizeMax)
+                                                 : range(rule.sizeStart, rule.sizeUpTo) + (grows ? "+" : "")) +
+           share;
 }
 
 } // namespace hs::ui

@@ -2,6 +2,7 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/common/theme.h"
+#include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
@@ -43,13 +44,18 @@ void paintBars(QPainter& painter, const TimelineLayout& layout, const Forecast& 
 
 /// A quota's bar is filled as high as its minimum, in the colours of its mix.
 void paintQuotas(QPainter& painter, const TimelineLayout& layout, const Forecast& forecast) {
+    // One that varies is shown as it is half-way through.
+    const auto minimumOf = [&](const ForecastRule& rule) {
+        const double middleSec = (rule.rule.startSec + app::barEndSec(rule, forecast.durationSec)) / 2;
+        return rule.rule.isQuota ? sizeAt(rule.rule, {0, middleSec}, 1).minAlive : 0;
+    };
     int highest = 1;
     for (const ForecastRule& rule : forecast.rules) {
-        highest = std::max(highest, rule.rule.isQuota ? rule.rule.minAlive : 0);
+        highest = std::max(highest, minimumOf(rule));
     }
     for (const ForecastRule& rule : forecast.rules) {
         QRectF part = layout.barRect(rule);
-        const double high = std::max(2.0, part.height() * rule.rule.minAlive / highest);
+        const double high = std::max(2.0, part.height() * minimumOf(rule) / highest);
         part.setTop(part.bottom() - high);
         for (std::size_t i = 0; rule.rule.isQuota && i < rule.mix.size(); ++i) {
             part.setHeight(high * rule.mix[i].second);

@@ -281,8 +281,8 @@ bool bringsBoss(const RunState& state, const Spawner& spawner) {
 
 bool bossesAreBeaten(const RunState& state) {
     const auto owesABoss = [&](const Spawner& spawner) {
-        return spawner.next == 0 && bringsBoss(state, spawner) && spawner.rule.chance() > 0 &&
-               firingExists(spawner.rule, state.fight(), 0);
+        return spawner.next.index == 0 && bringsBoss(state, spawner) && spawner.rule.chance() > 0 &&
+               isScheduled(spawner.rule, state.fight(), spawner.next);
     };
     return state.bossHasDied && !aBossLives(state) && std::ranges::none_of(state.spawners, owesABoss);
 }

@@ -98,7 +98,7 @@ Vec2 marchStep(const World& world, Monster& monster) {
         monster.action = Action::Walk;
         return {};
     }
-    const float stride = monster.moveSpeed * toFloat(world.state.eventOf(monster)->speedFactor) * tickSec;
+    const float stride = monster.moveSpeed * monster.marchFactor * tickSec;
     const double side = static_cast<std::uint32_t>(monster.id) % 2 == 0 ? 1 : -1;
     for (const double turns : {0.0, side / 8, side / 4, -side / 4}) {
         const Vec2 heading = rotated(monster.heading, direction(turns));

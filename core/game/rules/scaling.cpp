@@ -1,6 +1,7 @@
 #include "core/game/rules/scaling.h"
 
 #include "core/base/time.h"
+#include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
@@ -55,8 +56,18 @@ MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter) {
     return small;
 }
 
+ScaledStats factorsAt(const SpawnRow& rule, double sec, int playerLevel) {
+    const auto factor = [&](const Varying& number, double least, double most) {
+        const double value = number.varies() ? number.at(momentOf(rule, sec, playerLevel)) : number.constant();
+        return std::isfinite(value) ? std::clamp(value, least, most) : 1;
+    };
+    return {factor(rule.traits.hpFactor, limits::leastHpFactor, limits::statFactor),
+            factor(rule.traits.attackFactor, 0, limits::statFactor),
+            factor(rule.traits.speedFactor, 0, limits::speedFactor)};
+}
+
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec, int act, int playerLevel) {
+                        const Settings& settings, double sec, int act, int playerLevel, bool isSummoned) {
     const double playedSec = sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0);
     const double withinWave = 1 + (rule.inWave ? rule.inWave->growthPerMin * sec / 60 : 0);
     ScaledStats stats = statsInWave(monster, rule.inWave ? rule.inWave->wave : 1, settings);
@@ -67,7 +78,9 @@ ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const S
     stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave *
                                          (1 + monster.hpPerLevel * (playerLevel - 1)));
     stats.attack = timesFactor(stats.attack, (1 + stage.attackGrowthPerMin * playedSec / 60) * withinWave);
-    return stats;
+    const ScaledStats factors = isSummoned ? ScaledStats{1, 1, 1} : factorsAt(rule, sec, playerLevel);
+    return {timesFactor(stats.hp, factors.hp), timesFactor(stats.attack, factors.attack),
+            timesFactor(stats.moveSpeed, rule.event && rule.event->marches() ? 1 : factors.moveSpeed)};
 }
 
 double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers) {

@@ -22,9 +22,14 @@ MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
 /// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
 MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
 
+/// The rule's three factors at a firing. A formula's result is kept within its column's range, and is 1 if it is no
+/// number.
+ScaledStats factorsAt(const SpawnRow& rule, double sec, int playerLevel);
+
 /// With wave, act and growth scaling, for a monster of `rule` (or its offspring) due at `sec` of its stage or wave.
+/// The rule's factors apply too, but not to what a boss summons, and the speed of a march is left to that.
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec, int act, int playerLevel);
+                        const Settings& settings, double sec, int act, int playerLevel, bool isSummoned = false);
 
 /// What modifiers multiply a rule's firings, budget and cap by. It is 1 for bosses and the elites of events.
 double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers);

@@ -128,6 +128,7 @@ void Run::beginStage() {
 void Run::enterFight(StageId stage) {
     state_.stage = *data_->stages.find(stage);
     state_.stageStartTick = state_.tick;
+    state_.heldTicks = 0;
     map_.enter(makeWorld());
     horde_.forgetWalls();
     events_.emplace_back(event::StageStart{});
@@ -198,6 +199,7 @@ void Run::step() {
         return;
     }
     ++state_.tick;
+    state_.heldTicks += clockIsHeld(state_) ? 1 : 0;
     state_.player.previous = state_.player.position;
     horde_.beginTick(state_);
     World world = makeWorld();

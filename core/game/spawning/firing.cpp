@@ -54,8 +54,11 @@ Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec)
 
 /// How many monsters the firing brings, after its chance, the caps and the contracts. Spends the budget.
 int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls) {
-    const RunState& state = world.state;
+    RunState& state = world.state;
     const SpawnRow& rule = spawner.rule;
+    if ((rule.inWave || rule.event) && shared.unit() >= rule.chance()) {
+        return 0;
+    }
     const MonsterRow& kind = state.kinds[spawner.kind()];
     const double factor = countFactor(kind, rule, state.modifiers);
     const auto asRuleCounts = [&](int monsters) {
@@ -64,14 +67,19 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
     const bool isCapped = state.fight().maxAlive && !rule.event && kind.behavior != Behavior::Boss;
     const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size()))
                               : limits::monstersAlive;
-    int count = firingCount(rule, spawner.next, spawner.spent, asRuleCounts(aliveInScope(world, spawner)));
+    const FiringSize size = sizeAt(rule, spawner.next, state.player.level);
+    const bool rollsSize = rule.inWave || rule.event || size.most > size.least;
+    const int rolled = size.least + (rollsSize ? rolls.wholeBetween(0, size.most - size.least) : 0);
+    const int alive = asRuleCounts(aliveInScope(world, spawner));
+    const double wanted = size.shareOf(std::max(rolled, size.minAlive - alive), spawner.shareCarry);
+    int count =
+        static_cast<int>(std::clamp<double>(std::min(rule.budget - spawner.spent, size.aliveCap - alive), 0, wanted));
     count = isCapped ? std::min(count, asRuleCounts(room)) : count;
-    if (rule.inWave || rule.event) {
-        count = shared.unit() < rule.chance()
-                    ? count + rolls.wholeBetween(0, rule.inWave ? rule.inWave->extraAmount : 0)
-                    : 0;
+    if (state.wave && !rule.event) {
+        count = std::clamp(state.wave->row.spawnTarget.value_or(limits::none) - state.wave->spawned, 0, count);
+        state.wave->spawned += count;
     }
-    spawner.spent += rule.hasBudget() ? count : 0;
+    spawner.spent += rule.spendsBudget() ? count : 0;
     spawner.carry = std::min<double>(room, snapDecimal(spawner.carry + count * factor));
     count = static_cast<int>(spawner.carry);
     spawner.carry -= count;
@@ -123,11 +131,13 @@ void fire(World& world, std::uint32_t index) {
     const Settings& settings = world.data.settings;
     Spawner& spawner = state.spawners[index];
     const SpawnRow& rule = spawner.rule;
-    const Monster blank = blankMonster(world, index, firingSec(rule, spawner.next));
-    Random rolls(state.fightSeed, spawner.key, static_cast<std::uint64_t>(spawner.next));
+    const Monster blank = blankMonster(world, index, spawner.next.sec);
+    Random rolls(state.fightSeed, spawner.key, static_cast<std::uint64_t>(spawner.next.index));
     Random shared = sharedRolls(state, spawner, blank.dueSec);
     const int count = countOfFiring(world, spawner, shared, rolls);
-    ++spawner.next;
+    // The interval has a stream of its own, named after a time that no firing has.
+    const double roll = rule.intervalMaxSec ? sharedRolls(state, spawner, -1 - blank.dueSec).unit() : 0;
+    spawner.next = nextDue(rule, spawner.next, state.player.level, roll);
     if (count == 0) {
         return;
     }
@@ -163,7 +173,7 @@ void fire(World& world, std::uint32_t index) {
         monster.position = cluster ? cluster->place(i, count, monster.radius, spawner.random)
                                    : formation.place(i, state.player.position, world.terrain);
         if (march) {
-            march->place(i, monster);
+            march->place(i, monster, factorsAt(rule, blank.dueSec, blank.playerLevel).moveSpeed);
         }
         batch.add(monster, stats);
     }

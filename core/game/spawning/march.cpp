@@ -49,7 +49,7 @@ std::optional<Vec2> March::findRoom(Vec2 wanted, Vec2 anchor, float radius) cons
     return place && length(*place - player_) >= inner_ ? place : std::nullopt;
 }
 
-void March::place(int index, Monster& monster) const {
+void March::place(int index, Monster& monster, double speedFactor) const {
     constexpr float ringClosesTo = 2; // Metres from its middle, where a ring's monsters resume their own behaviour.
     const bool isRing = event_.kind == EventKind::Ring;
     const Vec2 middle = player_ + outward_ * distance_;
@@ -57,7 +57,8 @@ void March::place(int index, Monster& monster) const {
         isRing ? findRoom(player_ + rotated(outward_, direction(static_cast<double>(index) / count_)) * distance_,
                           player_, monster.radius)
                : findRoom(middle + placeInDisc(index, radius_), middle, monster.radius);
-    const double speed = monster.moveSpeed * event_.speedFactor;
+    const double speed = monster.moveSpeed * speedFactor;
+    monster.marchFactor = toFloat(speedFactor);
     monster.position = room.value_or(monster.position);
     if (speed > 0 && monster.behavior != Behavior::Boss) {
         monster.action = Action::March;

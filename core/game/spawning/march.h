@@ -11,7 +11,7 @@ public:
 
     /// Sets the position and the march of the `index`-th monster, which must have its stats. Where the map has no room,
     /// the monster keeps the place in the spawn ring that it must already have.
-    void place(int index, Monster& monster) const;
+    void place(int index, Monster& monster, double speedFactor) const;
 
 private:
     std::optional<Vec2> findRoom(Vec2 wanted, Vec2 anchor, float radius) const;

@@ -54,13 +54,17 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
     std::map<std::string, int> repeats;
     for (const SpawnRow& rule : rules) {
         const std::string name = (rule.event ? "event " : rule.isQuota ? "quota " : "") + rule.monster;
+        // A random or level-bound schedule cannot be worked out again, so it goes on while its row is the same.
+        const bool keepsItsPlace = !firesEvenly(rule) && std::ranges::any_of(state.spawners, [&](const Spawner& old) {
+            return old.rule == rule && tickAt(old.next.sec) > playedTick;
+        });
         const std::uint32_t index =
             spawnerFor(world, rule,
                        toText(rule.stage) + "," + (rule.inWave ? std::to_string(rule.inWave->wave) + "," : "") + name +
                            "#" + std::to_string(++repeats[name]));
         Spawner& spawner = state.spawners[index];
         spawner.retired = false;
-        spawner.next = firstFiringAfter(rule, playedTick);
+        spawner.next = keepsItsPlace ? spawner.next : firstDueAfter(rule, playedTick, state.player.level);
     }
     for (const auto& [id, kind] : state.summonedKinds) {
         if (const MonsterRow* row = world.data.monsters.find(id)) {
@@ -80,7 +84,7 @@ std::uint32_t fireAtOnce(World& world, SpawnRow rule, const std::string& key) {
     }
     const std::uint32_t index = spawnerFor(world, rule, key);
     world.state.spawners[index].retired = true;
-    world.state.spawners[index].next = 0;
+    world.state.spawners[index].next = evenDue(rule, 0);
     fire(world, index);
     return index;
 }
@@ -91,17 +95,20 @@ void forgetSpawners(RunState& state) {
     state.offspringKinds.clear();
     state.summonedKinds.clear();
     state.bossHasDied = false;
+    state.heldTicks = 0;
 }
 
 void spendSkippedFirings(World& world) {
     for (Spawner& spawner : world.state.spawners) {
-        spawner.spent = spentBefore(spawner.rule, world.state.stage, spawner.next);
+        const Spending spending = spendingBefore(spawner.rule, world.state.stage, spawner.next.index);
+        spawner.spent = static_cast<int>(spending.spent);
+        spawner.shareCarry = spending.carry;
     }
 }
 
 void fireSpawners(World& world) {
-    const RunState& state = world.state;
-    for (;;) {
+    RunState& state = world.state;
+    while (!state.wave || !state.wave->isClosing) {
         std::optional<std::uint32_t> earliest;
         double earliestSec = secondsAt(state.fightTick() + 1);
         for (std::uint32_t i = 0; i < state.spawners.size(); ++i) {
@@ -109,9 +116,9 @@ void fireSpawners(World& world) {
             if (spawner.retired || spawner.spent >= spawner.rule.budget) {
                 continue;
             }
-            const double sec = firingSec(spawner.rule, spawner.next);
+            const double sec = spawner.next.sec;
             if (sec < earliestSec && tickAt(sec) <= state.fightTick() &&
-                firingExists(spawner.rule, state.fight(), spawner.next)) {
+                isScheduled(spawner.rule, state.fight(), spawner.next)) {
                 earliest = i;
                 earliestSec = sec;
             }
@@ -119,8 +126,17 @@ void fireSpawners(World& world) {
         if (!earliest) {
             return;
         }
-        fire(world, *earliest);
+        if (Spawner& spawner = state.spawners[*earliest]; spawner.next.fires) {
+            fire(world, *earliest);
+        } else {
+            spawner.next = nextDue(spawner.rule, spawner.next, state.player.level);
+        }
     }
+}
+
+bool clockIsHeld(const RunState& state) {
+    return std::ranges::any_of(
+        state.spawners, [](const Spawner& spawner) { return spawner.rule.traits.holdsClock && spawner.alive > 0; });
 }
 
 bool spawnersAreFinished(const RunState& state) {
@@ -132,7 +148,7 @@ bool spawnersAreFinished(const RunState& state) {
         const SpawnRow& rule = spawner.rule;
         any = any || !rule.event;
         const bool ended = (rule.endSec && state.fightTick() >= tickAt(*rule.endSec)) ||
-                           (rule.waveCount && spawner.next >= *rule.waveCount);
+                           (rule.waveCount && spawner.next.index >= *rule.waveCount);
         if (!ended && spawner.spent < rule.budget) {
             return false;
         }

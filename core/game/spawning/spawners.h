@@ -20,6 +20,9 @@ void spendSkippedFirings(World& world);
 /// Plays the firings that are due on the current tick, in order of their due times.
 void fireSpawners(World& world);
 
+/// Whether a monster of a row with HoldsClock lives.
+bool clockIsHeld(const RunState& state);
+
 /// Whether the stage has spawners, and each has spent its budget or reached its end. Events must be over too.
 bool spawnersAreFinished(const RunState& state);
 

@@ -43,7 +43,8 @@ std::uint64_t digestOf(const RunState& state) {
         hash.add(weapon.stats.id, weapon.stats.attack, weapon.cooldownLeftSec, weapon.turns);
     }
     for (const Spawner& spawner : state.spawners) {
-        hash.add(spawner.key, spawner.random.state(), spawner.next, spawner.spent, spawner.alive, spawner.retired);
+        hash.add(spawner.key, spawner.random.state(), spawner.next.index, spawner.spent, spawner.alive,
+                 spawner.retired);
     }
     for (const Monster& m : state.monsters) {
         hash.add(m.id, m.spawner, m.position, m.knock, m.flying, m.hp, m.maxHp, m.attack, m.entersAt, m.mayTouchAt,

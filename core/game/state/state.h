@@ -74,10 +74,11 @@ struct Spawner {
     /// The monsters that it may spawn: an index into `RunState::kinds`, and its chance. There is at least one.
     std::vector<std::pair<std::uint32_t, double>> mix;
     Random random;
-    Firing next = 0;
+    Due next;
     int spent = 0;
     int alive = 0;
-    /// The fraction of a monster that a SpawnCount modifier still owes.
+    /// The fractions of a monster that its Share, and a SpawnCount modifier, still owe.
+    double shareCarry = 0;
     double carry = 0;
     /// It has no schedule: its row was deleted by a live edit, or it serves a trial or overtime.
     bool retired = false;
@@ -161,6 +162,8 @@ struct Monster {
     int playerLevel = 1;
     /// Metres from the player at which it spawned. It counts as a straggler only well past that.
     float spawnDistance = 0;
+    /// What multiplies its speed in a March.
+    float marchFactor = 1;
     Tick mayTouchAt = 0;
     Tick hitAt = longAgo;
     /// The weapon of the last hit.
@@ -249,6 +252,8 @@ struct RunState {
     /// Between a campaign's fights, this is the last fight's stage.
     StageRow stage;
     Tick stageStartTick = 0;
+    /// How long monsters have held the clock of this stage or wave.
+    Tick heldTicks = 0;
     /// The seed of all the stage's random streams. Outside a campaign it is the set-up's.
     Seed fightSeed{};
     int act = 1;
@@ -317,9 +322,9 @@ struct RunState {
     /// Not between waves or nodes.
     bool isFighting() const { return (!wave || isIn(WavePhase::Fight)) && (!campaign || isIn(CampaignPhase::Fight)); }
     const DeckRules& deckRules() const { return campaign ? campaign->row.rules : stage.rules; }
-    /// The stage, or the current wave as a stage of its own; and the ticks played of that.
+    /// The stage, or the current wave as a stage of its own; and the ticks on its clock.
     const StageRow& fight() const { return wave ? wave->fight : stage; }
-    Tick fightTick() const { return tick - (wave ? wave->startTick : stageStartTick); }
+    Tick fightTick() const { return tick - (wave ? wave->startTick : stageStartTick) - heldTicks; }
     /// Null when it is gone.
     Monster* findMonster(EntityId id);
     const Monster* findMonster(EntityId id) const;

@@ -31,16 +31,23 @@ struct WaveReward {
 };
 
 struct WaveState {
-    /// These four are copied from the WavePlan.
+    /// These five are copied from the WavePlan.
     WaveRow row;
     StageRow fight;
     int maxAlive = 0;
     int bossNumber = 0;
+    std::optional<double> limitSec;
 
     Tick startTick = 0;
     WavePhase phase{};
     bool playerWasHurt = false;
 
+    /// By its WaveSpawn rows.
+    int spawned = 0;
+    /// The run's kills when it began.
+    std::uint32_t killsBefore = 0;
+    /// It has reached its end, and waits for an empty field. Nothing more spawns.
+    bool isClosing = false;
     int culled = 0;
     /// These two are set when the fight ends.
     int leftAlive = 0;

@@ -140,8 +140,9 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);
     };
-    const ScaledStats scaled = scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings,
-                                           monster.dueSec, state.act, monster.playerLevel);
+    const ScaledStats scaled =
+        scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings, monster.dueSec,
+                    state.act, monster.playerLevel, monster.source == SpawnSource::Summon);
     const ScaledStats stats{std::max(smallestMaxHp, stat(scaled.hp, Stat::MaxHp)), stat(scaled.attack, Stat::Attack),
                             std::min(fastestMonster, stat(scaled.moveSpeed, Stat::MoveSpeed))};
     resize(monster.hp, monster.maxHp, stats.hp);

@@ -7,6 +7,7 @@
 #include "core/game/cards/shop.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
+#include "core/game/rules/wave_length.h"
 #include "core/game/spawning/spawners.h"
 #include "core/model/game_data.h"
 
@@ -68,13 +69,19 @@ void adoptPlan(WaveState& wave, const WavePlan& plan) {
     wave.fight = plan.fight;
     wave.maxAlive = plan.maxAlive;
     wave.bossNumber = plan.bossNumber;
+    wave.limitSec = plan.limitSec;
 }
 
-void beginWave(World& world, const WavePlan& plan, Tick startTick) {
+void beginWave(World& world, const WavePlan& plan, Tick startTick, bool isAfterBreak) {
     RunState& state = world.state;
     adoptPlan(state.wave.emplace(), plan);
     state.wave->startTick = startTick;
-    forgetSpawners(state);
+    state.wave->killsBefore = state.kills;
+    if (isAfterBreak) { // Otherwise the monsters that stay still need their spawners.
+        forgetSpawners(state);
+    }
+    state.bossHasDied = false;
+    state.heldTicks = 0;
     world.events.emplace_back(event::WaveStart{plan.wave.number});
     syncSpawners(world, plan.rules, state.fightTick() - 1);
     fireCombatStart(world);
@@ -98,12 +105,14 @@ void skipWave(World& world, const WavePlan& plan) {
     }
 }
 
-void endWave(World& world) {
+void endWave(World& world, bool takesBreak) {
     RunState& state = world.state;
     WaveState& wave = *state.wave;
     wave.phase = WavePhase::Summary;
     wave.leftAlive = static_cast<int>(state.monsters.size());
-    clearField(world);
+    if (takesBreak) {
+        clearField(world);
+    }
     wave.reward = earnedReward(world);
     world.events.emplace_back(event::WaveEnd{wave.row.number, wave.reward});
     payReward(world, wave.reward);
@@ -112,12 +121,12 @@ void endWave(World& world) {
     player.hp = std::min(player.maxHp, player.hp + player.maxHp * world.data.settings.waveHeal);
 }
 
-RunResult beginNextWave(World& world) {
+RunResult beginNextWave(World& world, bool isAfterBreak = true) {
     const WavePlan* next = nextWave(world.data, world.state);
     if (next == nullptr) {
         return RunResult::Clear;
     }
-    beginWave(world, *next, world.state.tick);
+    beginWave(world, *next, world.state.tick, isAfterBreak);
     fireSpawners(world);
     return RunResult::Running;
 }
@@ -150,28 +159,37 @@ void beginFirstWave(World& world) {
     const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
     const WavePlan* first = world.data.waveFrom(state.stage.id, state.campaign ? 1 : state.setup.startWave);
     std::for_each(plans.data(), first, [&](const WavePlan& plan) { skipWave(world, plan); });
-    beginWave(world, *first, state.stageStartTick);
+    beginWave(world, *first, state.stageStartTick, true);
 }
 
 RunResult checkWaveEnd(World& world) {
-    const RunState& state = world.state;
-    const WaveState& wave = *state.wave;
+    RunState& state = world.state;
+    WaveState& wave = *state.wave;
     const bool isBossWave = wave.row.kind == WaveKind::Boss;
 
+    const bool mayEndEarly = world.data.settings.earlyClear || !wave.fight.hasTimeLimit();
+    const std::optional<bool> timeIsUp =
+        wave.limitSec ? std::optional(state.fightTick() >= tickAt(*wave.limitSec)) : std::nullopt;
+    // Past its time, a wave that has spawned all that it may has no way left to reach a KillTarget.
+    const bool isSpent = wave.spawned >= wave.row.spawnTarget.value_or(limits::none) && timeIsUp.value_or(true);
     const auto isDue = [&](const Spawner& spawner) {
-        return !spawner.retired && spawner.rule.chance() > 0 && firingExists(spawner.rule, wave.fight, spawner.next);
+        return !spawner.retired && spawner.rule.chance() > 0 && spawner.spent < spawner.rule.budget &&
+               (!isSpent || spawner.rule.event) && isScheduled(spawner.rule, wave.fight, spawner.next);
     };
 
-    const bool timeIsUp = state.fightTick() >= tickAt(wave.fight.durationSec);
-    if (timeIsUp && isBossWave && aBossLives(state) && wave.row.timeoutIsDefeat) {
+    if (timeIsUp.value_or(false) && isBossWave && aBossLives(state) && wave.row.timeoutIsDefeat) {
         return RunResult::Fail;
     }
-    if (timeIsUp || (isBossWave && bossesAreBeaten(state)) ||
-        (world.data.settings.earlyClear && state.monsters.empty() && std::ranges::none_of(state.spawners, isDue))) {
-        endWave(world);
-        return nextWave(world.data, state) != nullptr ? RunResult::Running : RunResult::Clear;
+    wave.isClosing = wave.isClosing || endsAt(wave.row, timeIsUp, state.kills - wave.killsBefore, wave.spawned) ||
+                     (isBossWave && bossesAreBeaten(state)) ||
+                     (mayEndEarly && state.monsters.empty() && std::ranges::none_of(state.spawners, isDue));
+    if (!wave.isClosing || (wave.row.mustClear && !state.monsters.empty())) {
+        return RunResult::Running;
     }
-    return RunResult::Running;
+    const bool isLast = nextWave(world.data, state) == nullptr;
+    const bool takesBreak = isLast || wave.row.breakAfter;
+    endWave(world, takesBreak);
+    return isLast ? RunResult::Clear : takesBreak ? RunResult::Running : beginNextWave(world, false);
 }
 
 RunResult proceed(World& world) {

@@ -47,6 +47,7 @@ struct Settings {
     double knockbackDrag = 0;
     double knockbackBounce = 0;
 
+    double unitsPerMetre = 0;
     double returnDistance = 0;
     double biomeSize = 0;
     double useDistance = 0;

@@ -1,7 +1,10 @@
 #include "core/model/rows/stage_rows.h"
 
+#include "core/base/lists.h"
 #include "core/model/rows/wave_rows.h"
 #include "core/model/rows/world_rows.h"
+
+#include <map>
 
 namespace hs {
 
@@ -14,18 +17,35 @@ TableId SpawnRow::table() const {
                                          : TableId::StageMonster;
 }
 
-ColumnHandle SpawnRow::startColumn() const {
-    return event     ? &EventRow::atSec
-           : isQuota ? &QuotaRow::fromSec
-           : inWave  ? &WaveSpawnRow::startSec
-                     : ColumnHandle(&SpawnRow::startSec);
-}
-
-ColumnHandle SpawnRow::intervalColumn() const {
-    return event     ? &EventRow::everySec
-           : isQuota ? &QuotaRow::intervalSec
-           : inWave  ? &WaveSpawnRow::intervalSec
-                     : ColumnHandle(&SpawnRow::intervalSec);
+ColumnHandle SpawnRow::columnFor(ColumnHandle member) const {
+    using Columns = std::map<ColumnHandle, ColumnHandle>;
+    static const std::map<TableId, Columns> tables{{TableId::WaveSpawn,
+                                                    {{&SpawnRow::startSec, &WaveSpawnRow::startSec},
+                                                     {&SpawnRow::endSec, &WaveSpawnRow::endSec},
+                                                     {&SpawnRow::intervalSec, &WaveSpawnRow::intervalSec},
+                                                     {&SpawnRow::intervalMaxSec, &WaveSpawnRow::intervalMaxSec},
+                                                     {&SpawnRow::sizeStart, &WaveSpawnRow::amount},
+                                                     {&SpawnRow::sizeUpTo, &WaveSpawnRow::amountMax},
+                                                     {&SpawnRow::budget, &WaveSpawnRow::budget},
+                                                     {&SpawnRow::aliveCap, &WaveSpawnRow::aliveCap},
+                                                     {&SpawnRow::minAlive, &WaveSpawnRow::minAlive}}},
+                                                   {TableId::StageQuota,
+                                                    {{&SpawnRow::startSec, &QuotaRow::fromSec},
+                                                     {&SpawnRow::intervalSec, &QuotaRow::intervalSec},
+                                                     {&SpawnRow::intervalMaxSec, &QuotaRow::intervalMaxSec},
+                                                     {&SpawnRow::sizeStart, &QuotaRow::amount},
+                                                     {&SpawnRow::sizeUpTo, &QuotaRow::amountMax},
+                                                     {&SpawnRow::minAlive, &QuotaRow::minAlive}}},
+                                                   {TableId::StageEvent,
+                                                    {{&SpawnRow::startSec, &EventRow::atSec},
+                                                     {&SpawnRow::intervalSec, &EventRow::everySec},
+                                                     {&SpawnRow::intervalMaxSec, &EventRow::everyMaxSec},
+                                                     {&SpawnRow::sizeStart, &EventRow::amount},
+                                                     {&SpawnRow::sizeUpTo, &EventRow::amountMax},
+                                                     {&SpawnRow::waveCount, &EventRow::times}}}};
+    const Columns* columns = entryOf(tables, table());
+    const ColumnHandle* column = columns != nullptr ? entryOf(*columns, member) : nullptr;
+    return column != nullptr ? *column : member;
 }
 
 } // namespace hs

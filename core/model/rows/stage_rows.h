@@ -4,7 +4,9 @@
 // column with its default and its meaning. The initialisers here are not the defaults; they only keep memory defined.
 
 #include "core/base/ids.h"
+#include "core/base/limits.h"
 #include "core/schema/column_handle.h"
+#include "core/schema/formula/varying.h"
 #include "core/schema/table_id.h"
 
 #include <optional>
@@ -63,8 +65,6 @@ struct WavePart {
     int wave = 1;
     /// 0 to 1.
     double chance = 1;
-    /// A firing brings up to this many more than its size.
-    int extraAmount = 0;
     double areaRadius = 0;
     double growthPerMin = 0;
     /// The full length of the waves before it, which the stage's growth counts as played.
@@ -82,7 +82,6 @@ struct EventPart {
     std::optional<double> lifetimeSec{};
     /// Metres from the player at which a swarm or a ring begins.
     double distance = 0;
-    double speedFactor = 1;
     double rumbleSec = 0;
     int chests = 0;
     std::string line{};
@@ -93,26 +92,40 @@ struct EventPart {
     bool operator==(const EventPart&) const = default;
 };
 
+/// The columns that every kind of spawn row has. These initialisers are their defaults, for rules that have no row.
+struct SpawnTraits {
+    Varying share = 1;
+    Varying hpFactor = 1;
+    Varying attackFactor = 1;
+    Varying speedFactor = 1;
+    bool holdsClock = false;
+
+    bool operator==(const SpawnTraits&) const = default;
+};
+
 /// A spawner's rule. Rows of WaveSpawn, StageQuota and StageEvent are turned into it too.
 struct SpawnRow {
     RowId row{};
     StageId stage{};
-    /// A MonsterId or a PoolId.
+    /// A MonsterId, a PoolId, or a mix of those.
     std::string monster;
     double startSec = 0;
-    double intervalSec = 0;
-    int sizeStart = 0;
+    Varying intervalSec;
+    std::optional<Varying> intervalMaxSec;
+    Varying sizeStart;
+    std::optional<Varying> sizeUpTo;
     int sizeGrowth = 0;
-    std::optional<int> sizeMax;
+    std::optional<Varying> sizeMax;
     int budget = 0;
-    int aliveCap = 0;
+    Varying aliveCap;
     std::optional<double> endSec;
     std::optional<int> waveCount;
     std::optional<double> hp;
     std::optional<double> attack;
     SpawnShape shape{};
-    int minAlive = 0;
+    Varying minAlive;
     std::string affix;
+    SpawnTraits traits;
     std::optional<WavePart> inWave;
 
     std::optional<EventPart> event;
@@ -120,12 +133,15 @@ struct SpawnRow {
     bool isQuota = false;
 
     bool isEvent(EventKind kind) const { return event && event->kind == kind; }
-    /// The table whose row the rule was made from, and that table's columns for its start and its interval.
+    /// The table whose row the rule was made from.
     TableId table() const;
-    ColumnHandle startColumn() const;
-    ColumnHandle intervalColumn() const;
-    /// Only a StageMonster row has a budget and a cap of its own.
-    bool hasBudget() const { return !inWave && !event && !isQuota; }
+    /// That table's column for a member of this struct.
+    ColumnHandle columnFor(ColumnHandle member) const;
+    ColumnHandle startColumn() const { return columnFor(&SpawnRow::startSec); }
+    ColumnHandle intervalColumn() const { return columnFor(&SpawnRow::intervalSec); }
+    bool isStageMonster() const { return !inWave && !event && !isQuota; }
+    /// Whether its spawner counts what it has brought.
+    bool spendsBudget() const { return isStageMonster() || budget != limits::none; }
     /// The chance that a firing happens, from 0 to 1.
     double chance() const { return event ? event->chance : inWave ? inWave->chance : 1; }
     bool isSameRow(const SpawnRow& other) const { return row == other.row && table() == other.table(); }

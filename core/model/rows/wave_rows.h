@@ -8,6 +8,7 @@
 namespace hs {
 
 HS_NAMED_ENUM(WaveKind, Normal, Boss, Bonus, Survival)
+HS_NAMED_ENUM(WaveEnding, Any, All)
 
 struct WaveRow {
     RowId row{};
@@ -22,6 +23,13 @@ struct WaveRow {
     bool timeoutIsDefeat = false;
     std::optional<double> elitePercent;
     double growthPerMin = 0;
+    std::optional<int> killTarget;
+    std::optional<int> spawnTarget;
+    WaveEnding endsOn{};
+    bool mustClear = false;
+    bool breakAfter = true;
+
+    bool hasTarget() const { return killTarget || spawnTarget; }
     bool operator==(const WaveRow&) const = default;
 };
 
@@ -32,15 +40,20 @@ struct WaveSpawnRow {
     std::string monster;
     double chancePercent = 0;
     double startSec = 0;
-    double intervalSec = 0;
-    int amount = 0;
+    Varying intervalSec;
+    std::optional<Varying> intervalMaxSec;
+    Varying amount;
     double areaRadius = 0;
     std::optional<double> endSec;
     std::string desc;
-    std::optional<int> amountMax;
+    std::optional<Varying> amountMax;
     std::string affix;
     std::string squad;
     SquadPlace place{};
+    std::optional<int> budget;
+    std::optional<Varying> aliveCap;
+    Varying minAlive;
+    SpawnTraits traits;
 };
 
 struct WaveDefaultRow {

@@ -52,9 +52,12 @@ struct QuotaRow {
     StageId stage{};
     double fromSec = 0;
     std::string monster;
-    int minAlive = 0;
-    double intervalSec = 0;
-    int amount = 0;
+    Varying minAlive;
+    Varying intervalSec;
+    std::optional<Varying> intervalMaxSec;
+    Varying amount;
+    std::optional<Varying> amountMax;
+    SpawnTraits traits;
 };
 
 struct EventRow {
@@ -64,12 +67,15 @@ struct EventRow {
     EventPart part;
     std::string monster;
     double atSec = 0;
-    int amount = 0;
+    Varying amount;
+    std::optional<Varying> amountMax;
     double chancePercent = 0;
-    double everySec = 0;
+    Varying everySec;
+    std::optional<Varying> everyMaxSec;
     std::optional<int> times;
     std::string affix;
     std::optional<int> wave;
+    SpawnTraits traits;
 };
 
 struct AnnouncerRow {

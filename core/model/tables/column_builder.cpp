@@ -28,6 +28,12 @@ void orNone(Column& column) {
     column.allowsNone = true;
 }
 
+void namesMonsters(Column& column) {
+    references(TableId::Monster)(column);
+    mayName({TableId::MonsterPool})(column);
+    column.mayMix = true;
+}
+
 void percent(Column& column) {
     column.unit = "%";
     range(0, 100)(column);
@@ -65,6 +71,10 @@ ColumnOption notBelow(ColumnHandle other) {
 
 ColumnOption byDefault(const char* text) {
     return [=](Column& column) { column.defaultText = text; };
+}
+
+ColumnOption neutral(const char* text) {
+    return [=](Column& column) { column.neutralText = text; };
 }
 
 ColumnOption emptyMeans(const char* meaning) {

@@ -4,6 +4,7 @@
 
 #include "core/base/translation.h"
 #include "core/schema/column.h"
+#include "core/schema/formula/varying.h"
 #include "core/schema/table_id.h"
 
 #include <functional>
@@ -27,6 +28,9 @@ void assign(T& member, const Value& value) {
         member = splitList(std::get<std::string>(value), "|;,");
     } else if constexpr (std::is_same_v<T, double>) {
         member = std::get<double>(value);
+    } else if constexpr (std::is_same_v<T, Varying>) {
+        const auto* formula = std::get_if<std::string>(&value);
+        member = formula != nullptr ? Varying::parse(*formula) : Varying(toNumber(value).value());
     } else if constexpr (NamedEnum<T>) {
         member = enumNamed<T>(std::get<std::string>(value)).value();
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
@@ -48,6 +52,11 @@ std::vector<std::string> choicesOf(T Row::* /*member*/) {
     }
 }
 
+template <class Row, class T>
+constexpr bool holdsVarying(T Row::* /*member*/) {
+    return std::is_same_v<T, Varying> || std::is_same_v<T, std::optional<Varying>>;
+}
+
 /// One thing that a declaration says about its column, beyond the name, the type and the help.
 using ColumnOption = std::function<void(Column&)>;
 
@@ -55,6 +64,8 @@ void isKey(Column& column);
 void isStandard(Column& column);
 /// The word `none` stands for no limit.
 void orNone(Column& column);
+/// It names a monster, a pool, or a mix of those.
+void namesMonsters(Column& column);
 /// From 0 to 100.
 void percent(Column& column);
 
@@ -66,6 +77,8 @@ ColumnOption above(double min);
 ColumnOption range(double min, double max);
 ColumnOption notBelow(ColumnHandle other);
 ColumnOption byDefault(const char* text);
+/// What it is in someone else's game, which did not ask for the default.
+ColumnOption neutral(const char* text);
 ColumnOption emptyMeans(const char* meaning);
 ColumnOption references(TableId table);
 ColumnOption mayName(const std::vector<TableId>& tables);
@@ -100,7 +113,9 @@ template <class Row, auto... Path>
 Column columnIn(const char* name, CellType type, const char* help, const auto&... options) {
     constexpr auto member = std::get<sizeof...(Path) - 1>(std::tuple(Path...));
     const auto store = [](void* row, const Value& value) { assign((*static_cast<Row*>(row).*....*Path), value); };
-    return makeColumn(name, type, help, member, choicesOf(member), store, {options...});
+    Column column = makeColumn(name, type, help, member, choicesOf(member), store, {options...});
+    column.mayVary = holdsVarying(member);
+    return column;
 }
 
 /// A column that fills `Member` of its row struct.

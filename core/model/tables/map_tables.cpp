@@ -78,10 +78,14 @@ TableSchema biomeTable() {
 std::vector<Column> worldSettings() {
     using R = Settings;
     return {
+        column<&R::unitsPerMetre>("UnitsPerMetre", Number,
+                                  Help::noop("Each Monster row's MoveSpeed is divided by this, for a game whose speeds "
+                                             "are in pixels or other units."),
+                                  range(0.001, 10'000), byDefault("1")),
         column<&R::returnDistance>(
             "ReturnDistance", Number,
             Help::noop("A monster that is left this far behind comes back on the opposite side. 0: never."), metres,
-            range(0, 1000), byDefault("25")),
+            range(0, 1000), byDefault("25"), neutral("0")),
         column<&R::biomeSize>("BiomeSize", Number, Help::noop("The width of a typical region of an infinite map."),
                               metres, range(16, 10'000), byDefault("70")),
         column<&R::useDistance>("UseDistance", Number, Help::noop("How near the player must be to use something."),
@@ -92,9 +96,9 @@ std::vector<Column> worldSettings() {
             metres, range(0, 1000), byDefault("2")),
         column<&R::endlessHpGrowth>("EndlessHpGrowth", Ratio,
                                     Help::noop("The HpGrowthPerMin of an Endless stage that has no growth of its own."),
-                                    perMin, range(0, 1000), byDefault("0.2")),
+                                    perMin, range(0, 1000), byDefault("0.2"), neutral("0")),
         column<&R::endlessAttackGrowth>("EndlessAttackGrowth", Ratio, Help::noop("The same for AttackGrowthPerMin."),
-                                        perMin, range(0, 1000), byDefault("0.1")),
+                                        perMin, range(0, 1000), byDefault("0.1"), neutral("0")),
         column<&R::forecastEndlessSec>(
             "ForecastEndlessSec", Duration,
             Help::noop("How far the forecast looks in an untimed stage whose spawns never end."), range(1, 86'400),
@@ -102,7 +106,7 @@ std::vector<Column> worldSettings() {
         column<&R::pursuerSpeedGrowth>(
             "PursuerSpeedGrowth", Ratio,
             Help::noop("The pursuer gains this share of its speed in each minute of overtime."), perMin, range(0, 1000),
-            byDefault("1")),
+            byDefault("1"), neutral("0")),
         column<&R::announcer>("Announcer", Flag,
                               Help::noop("Whether the announcer speaks, and the HUD shows the threat."),
                               byDefault("true")),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model/rows/build_rows.h"
+#include "core/model/rows/stage_rows.h"
 #include "core/model/tables/column_builder.h"
 
 #include <initializer_list>
@@ -31,6 +32,45 @@ std::vector<Column> namedColumns(const char* key, const char* icon, const std::v
          {columnIn<R, &Named::icon>("Icon", CellType::Text, Help::noop("Its picture."), namesAsset(AssetKind::Sprite),
                                     byDefault(icon)),
           columnIn<R, &Named::desc>("Desc", CellType::Text, Help::noop("Its text."), emptyMeans(noDesc))}});
+}
+
+/// A table of spawn rows: its own columns, then those that all such tables have.
+template <class R>
+std::vector<Column> withSpawnTraits(const std::vector<Column>& own,
+                                    const char* speedHelp = Help::noop("Multiplies their speed.")) {
+    using enum CellType;
+    using T = SpawnTraits;
+    return concatenated(
+        {own,
+         {columnIn<R, &R::traits, &T::share>("Share", Ratio,
+                                             Help::noop("The part of each firing that this row brings. A fraction of a "
+                                                        "monster is carried to the next firing."),
+                                             range(0, 1000), byDefault("1")),
+          columnIn<R, &R::traits, &T::hpFactor>("HpFactor", Ratio, Help::noop("Multiplies the HP of its monsters."),
+                                                range(limits::leastHpFactor, limits::statFactor), byDefault("1")),
+          columnIn<R, &R::traits, &T::attackFactor>("AttackFactor", Ratio, Help::noop("Multiplies their attack."),
+                                                    range(0, limits::statFactor), byDefault("1")),
+          columnIn<R, &R::traits, &T::speedFactor>("SpeedFactor", Ratio, speedHelp, range(0, limits::speedFactor),
+                                                   byDefault("1")),
+          columnIn<R, &R::traits, &T::holdsClock>(
+              "HoldsClock", Flag,
+              Help::noop("While one of its monsters lives, the clock and all spawners stand still, as for a boss."),
+              byDefault("false"))}});
+}
+
+/// The upper ends of a random interval and a random size.
+template <auto Most>
+Column intervalMaxColumn(const char* name, ColumnHandle least) {
+    return column<Most>(name, CellType::Duration,
+                        Help::noop("Each interval is any time from the row's interval up to this."), notBelow(least),
+                        atLeast(0), emptyMeans(Help::noop("same")));
+}
+
+template <auto Most>
+Column sizeUpToColumn(const char* name, ColumnHandle least) {
+    return column<Most>(name, CellType::Integer,
+                        Help::noop("Each firing brings any number from the row's size up to this."), notBelow(least),
+                        range(0, limits::monstersAlive), emptyMeans(Help::noop("same")));
 }
 
 template <class R>

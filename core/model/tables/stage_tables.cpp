@@ -17,7 +17,7 @@ std::vector<Column> modeColumns() {
                              Help::noop("The most monsters alive in all. It blocks spawn rules and quotas. Events and "
                                         "offspring take the place of the farthest."),
                              range(1, limits::monstersAlive), when(&R::mode, {Survival, Boss, Kills, Defence, Endless}),
-                             emptyMeans(Help::noop("no limit"))),
+                             emptyMeans(Help::noop("no limit")), orNone),
         column<&R::killTarget>("KillTarget", Integer, Help::noop("The kills that clear it."), atLeast(1),
                                when(&R::mode, {Kills}), byDefault("100")),
         column<&R::objectiveHp>(
@@ -93,17 +93,18 @@ TableSchema stageMonsterTable() {
     return {
         TableId::StageMonster,
         Help::noop("Spawn rules. Each row is one spawner, and a stage may list a monster in several."),
-        {
+        withSpawnTraits<R>({
             column<&R::stage>("StageId", Integer, Help::noop("The stage that this rule belongs to."), isKey,
                               references(TableId::Stage)),
             column<&R::monster>(
                 "MonsterId", Text,
-                Help::noop("The monster that it spawns, or a pool. An unknown one plays as a stand-in."), isKey,
-                references(TableId::Monster), mayName({TableId::MonsterPool})),
+                Help::noop(
+                    "The monster that it spawns, a pool, or a mix: Bat:3|Wolf:1. An unknown one plays as a stand-in."),
+                isKey, namesMonsters),
             column<&R::startSec>("SpawnStartSec", Duration, Help::noop("When it first fires."), isStandard, atLeast(0),
                                  byDefault("0")),
             column<&R::intervalSec>("WaveIntervalSec", Duration, Help::noop("The time from one firing to the next."),
-                                    isStandard, above(0), byDefault("3")),
+                                    isStandard, above(0), byDefault("3"), neutral("1")),
             column<&R::sizeStart>("WaveSizeStart", Integer, Help::noop("Monsters in the first firing."), isStandard,
                                   atLeast(1), byDefault("1")),
             column<&R::sizeGrowth>("WaveSizeGrowth", Integer,
@@ -113,11 +114,11 @@ TableSchema stageMonsterTable() {
                 "WaveSizeMax", Integer, Help::noop("The most that one firing brings. At least WaveSizeStart."),
                 notBelow(&R::sizeStart), isStandard, atLeast(1), orNone, emptyMeans(Help::noop("no limit"))),
             column<&R::budget>("TotalBudget", Integer, Help::noop("How many monsters this row spawns in all."),
-                               isStandard, atLeast(1), orNone, byDefault("100")),
+                               isStandard, atLeast(1), orNone, byDefault("100"), neutral("none")),
             column<&R::aliveCap>(
                 "MaxAliveCap", Integer,
                 Help::noop("The most of this row's monsters alive at once. Blocked ones use no budget."), isStandard,
-                alias("MaxAlive"), atLeast(1), orNone, byDefault("100")),
+                alias("MaxAlive"), atLeast(1), orNone, byDefault("100"), neutral("none")),
             column<&R::endSec>("SpawnEndSec", Duration, Help::noop("No firing happens at or after this time."),
                                atLeast(0), emptyMeans(Help::noop("no end"))),
             column<&R::waveCount>("WaveCount", Integer, Help::noop("At most this many firings, blocked ones included."),
@@ -134,7 +135,9 @@ TableSchema stageMonsterTable() {
                 byDefault("0")),
             column<&R::affix>("Affix", Text, Help::noop("Makes all its monsters elites with this affix."),
                               references(TableId::Affix)),
-        },
+            intervalMaxColumn<&R::intervalMaxSec>("WaveIntervalMaxSec", &R::intervalSec),
+            sizeUpToColumn<&R::sizeUpTo>("WaveSizeUpTo", &R::sizeStart),
+        }),
         false};
 }
 

@@ -1,13 +1,11 @@
 #include "core/base/limits.h"
 #include "core/model/rows/wave_rows.h"
-#include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"
+#include "core/model/tables/shared_columns.h"
 
 namespace hs::tables {
 
 using enum CellType;
-
-namespace {} // namespace
 
 TableSchema waveTable() {
     using R = WaveRow;
@@ -21,14 +19,15 @@ TableSchema waveTable() {
                                isKey, alias("Wave WaveNumber"), range(1, limits::waveNumber)),
             column<&R::durationSec>("DurationSec", Duration, Help::noop("How long it lasts at most."), isStandard,
                                     alias("Time Duration WaveDuration"), range(1, limits::stageSec),
-                                    emptyMeans(Help::noop("by number"))),
+                                    emptyMeans(Help::noop("by number")), orNone, neutral("none")),
             column<&R::kind>("Kind", Choice,
                              Help::noop("A Boss wave ends when its boss dies, a Bonus wave has only supplies, and a "
                                         "Survival wave keeps growing."),
                              byDefault("Normal")),
             column<&R::maxAlive>("MaxAlive", Integer,
                                  Help::noop("A spawn over this many removes the oldest monster that is not a boss."),
-                                 range(1, limits::monstersAlive), emptyMeans(Help::noop("by number"))),
+                                 range(1, limits::monstersAlive), emptyMeans(Help::noop("by number")), orNone,
+                                 neutral("none")),
             column<&R::desc>("Desc", Text, Help::noop("A line that shows as the wave begins.")),
             column<&R::targetCount>("TargetCount", Number, Help::noop("How many monsters it is meant to bring."),
                                     above(0), emptyMeans(Help::noop("count guide"))),
@@ -38,35 +37,53 @@ TableSchema waveTable() {
                 emptyMeans(Help::noop("interpolated"))),
             column<&R::timeoutIsDefeat>("TimeoutIsDefeat", Flag,
                                         Help::noop("Whether the run is lost if the boss outlives the wave."),
-                                        byDefault("true"), when(&R::kind, {WaveKind::Boss})),
+                                        byDefault("true"), neutral("false"), when(&R::kind, {WaveKind::Boss})),
             column<&R::elitePercent>("EliteChance", Number,
                                      Help::noop("Replaces the stage's EliteChance for this wave."), percent,
                                      emptyMeans(Help::noop("stage's"))),
             column<&R::growthPerMin>(
                 "GrowthPerMin", Ratio,
                 Help::noop("Amounts, HP and attack grow by this much for each minute of the wave."), perMin,
-                range(0, 10), byDefault("0.5"), when(&R::kind, {WaveKind::Survival})),
+                range(0, 10), byDefault("0.5"), neutral("0"), when(&R::kind, {WaveKind::Survival})),
+            column<&R::killTarget>("KillTarget", Integer, Help::noop("It ends after this many kills."), atLeast(1),
+                                   emptyMeans(Help::noop("no target"))),
+            column<&R::spawnTarget>(
+                "SpawnTarget", Integer,
+                Help::noop("It ends once its WaveSpawn rows have brought this many, and they bring no more."),
+                atLeast(1), orNone, emptyMeans(Help::noop("no target"))),
+            column<&R::endsOn>("EndsOn", Choice,
+                               Help::noop("Whether it ends at the first of DurationSec, KillTarget and SpawnTarget, or "
+                                          "once all that it has are reached."),
+                               byDefault("Any")),
+            column<&R::mustClear>("MustClear", Flag,
+                                  Help::noop("Whether it then stops spawning, and goes on until the field is empty."),
+                                  byDefault("false")),
+            column<&R::breakAfter>("BreakAfter", Flag,
+                                   Help::noop("Whether the field is cleared for a summary and the shop. If not, the "
+                                              "next wave begins at once, and the monsters stay."),
+                                   byDefault("true")),
         }};
 }
 
 TableSchema waveSpawnTable() {
     using R = WaveSpawnRow;
     return {
-        TableId::WaveSpawn,
-        Help::noop("What each wave spawns. A wave may list a monster in several rows."),
-        {
+        TableId::WaveSpawn, Help::noop("What each wave spawns. A wave may list a monster in several rows."),
+        withSpawnTraits<R>({
             column<&R::stage>("StageId", Integer, Help::noop("The stage of its wave."), isKey,
                               references(TableId::Stage)),
             column<&R::wave>("WaveNo", Integer, Help::noop("Its wave."), isKey, alias("Wave WaveNumber"),
                              range(1, limits::waveNumber)),
-            column<&R::monster>("MonsterId", Text,
-                                Help::noop("The monster that it spawns. An unknown one plays as a stand-in."), isKey,
-                                references(TableId::Monster), mayName({TableId::MonsterPool})),
+            column<&R::monster>(
+                "MonsterId", Text,
+                Help::noop(
+                    "The monster that it spawns, a pool, or a mix: Bat:3|Wolf:1. An unknown one plays as a stand-in."),
+                isKey, namesMonsters),
             column<&R::chancePercent>("SpawnChance", Number,
                                       Help::noop("Each firing rolls this once, for its whole amount."), isStandard,
                                       percent, byDefault("100")),
             column<&R::startSec>("SpawnStartTime", Duration, Help::noop("When it first fires, from the wave's start."),
-                                 isStandard, atLeast(0), byDefault("1")),
+                                 isStandard, atLeast(0), byDefault("1"), neutral("0")),
             column<&R::intervalSec>("SpawnInterval", Duration,
                                     Help::noop("The time from one firing to the next. 0: it fires once."), isStandard,
                                     atLeast(0), byDefault("1")),
@@ -89,9 +106,19 @@ TableSchema waveSpawnTable() {
             column<&R::place>("Place", Choice,
                               Help::noop("Where they stand in their area. Front is towards the player."),
                               byDefault("Around")),
-        },
-        false,
-        nameOf(TableId::Wave)};
+            intervalMaxColumn<&R::intervalMaxSec>("SpawnIntervalMax", &R::intervalSec),
+            column<&R::budget>("TotalBudget", Integer, Help::noop("How many monsters this row spawns in all."),
+                               atLeast(1), orNone, emptyMeans(Help::noop("no limit"))),
+            column<&R::aliveCap>(
+                "MaxAliveCap", Integer,
+                Help::noop("The most of this row's monsters alive at once. Blocked ones use no budget."), atLeast(1),
+                orNone, emptyMeans(Help::noop("no limit"))),
+            column<&R::minAlive>(
+                "MinAlive", Integer,
+                Help::noop("Each firing tops the row up to this many alive, within its budget and cap."),
+                range(0, limits::monstersAlive), byDefault("0")),
+        }),
+        false, nameOf(TableId::Wave)};
 }
 
 TableSchema waveDefaultTable() {

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/model/rows/world_rows.h"
-#include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"
+#include "core/model/tables/shared_columns.h"
 
 namespace hs::tables {
 
@@ -12,23 +12,24 @@ TableSchema stageQuotaTable() {
     return {TableId::StageQuota,
             Help::noop("Spawning by quota. A row keeps the stage at a minimum alive, until a row with a later FromSec "
                        "takes over."),
-            {
+            withSpawnTraits<R>({
                 column<&R::stage>("StageId", Integer, Help::noop("The stage that this row belongs to."), isKey,
                                   references(TableId::Stage)),
                 column<&R::fromSec>("FromSec", Duration, Help::noop("When it takes over."), isKey,
                                     range(0, limits::stageSec)),
-                column<&R::monster>("MonsterId", Text, Help::noop("The monster, or the pool, that it fills up with."),
-                                    isStandard, references(TableId::Monster), mayName({TableId::MonsterPool}),
-                                    emptyMeans(Help::noop("nothing: a lull"))),
+                column<&R::monster>("MonsterId", Text, Help::noop("The monster, pool or mix that it fills up with."),
+                                    isStandard, namesMonsters, emptyMeans(Help::noop("nothing: a lull"))),
                 column<&R::minAlive>("MinAlive", Integer,
                                      Help::noop("Each firing tops the whole stage up to this many alive."), isStandard,
-                                     range(0, limits::monstersAlive), byDefault("10")),
+                                     range(0, limits::monstersAlive), byDefault("10"), neutral("0")),
                 column<&R::intervalSec>("IntervalSec", Duration, Help::noop("The time from one firing to the next."),
                                         isStandard, above(0), byDefault("1")),
                 column<&R::amount>("Amount", Integer,
                                    Help::noop("A firing brings at least this many, even above the minimum."),
                                    isStandard, range(0, limits::monstersAlive), byDefault("0")),
-            },
+                intervalMaxColumn<&R::intervalMaxSec>("IntervalMaxSec", &R::intervalSec),
+                sizeUpToColumn<&R::amountMax>("AmountMax", &R::amount),
+            }),
             false};
 }
 
@@ -36,60 +37,61 @@ TableSchema stageEventTable() {
     using R = EventRow;
     using P = EventPart;
     return {
-        TableId::StageEvent,
-        Help::noop("Timed or chance events. The announcer calls each."),
-        {
-            column<&R::stage>("StageId", Integer, Help::noop("The stage that this event belongs to."), isKey,
-                              references(TableId::Stage)),
-            columnIn<R, &R::part, &P::kind>(
-                "Kind", Choice,
-                Help::noop("A swarm crosses the screen as one mass. In a rumble the ground shakes, and monsters erupt. "
-                           "A ring closes in. An elite or a boss carries chests."),
-                isKey, without(EventKind::Trial), without(EventKind::Pursuer)),
-            column<&R::monster>("MonsterId", Text, Help::noop("The monster that it brings, or a pool."), isStandard,
-                                references(TableId::Monster), mayName({TableId::MonsterPool}),
-                                emptyMeans(Help::noop("nothing happens"))),
-            column<&R::atSec>("AtSec", Duration, Help::noop("When it first happens."), isStandard,
-                              range(0, limits::stageSec), byDefault("30")),
-            column<&R::amount>("Amount", Integer, Help::noop("How many it brings."), isStandard,
-                               range(1, limits::monstersAlive), byDefault("1")),
-            column<&R::chancePercent>("Chance", Number, Help::noop("The chance that it happens, rolled each time."),
-                                      isStandard, percent, byDefault("100")),
-            column<&R::everySec>("EverySec", Duration, Help::noop("It repeats at this interval. 0: once."), isStandard,
-                                 atLeast(0), byDefault("0")),
-            column<&R::times>("Times", Integer, Help::noop("It is due at most this often, the first time included."),
-                              isStandard, range(1, limits::firings), emptyMeans(Help::noop("to the end"))),
-            columnIn<R, &R::part, &P::lifetimeSec>(
-                "LifetimeSec", Duration,
-                Help::noop("Its monsters leave after this long, with no reward. With none, a swarm leaves once it has "
-                           "crossed, and the others stay."),
-                isStandard, above(0), emptyMeans(Help::noop("none"))),
-            column<&R::affix>(
-                "Affix", Text,
-                Help::noop(
-                    "Makes its monsters elites with this affix. An Elite event without one draws from the stage's."),
-                references(TableId::Affix)),
-            columnIn<R, &R::part, &P::distance>(
-                "Distance", Number,
-                Help::noop(
-                    "How far from the player it begins, where the map has room. Never nearer than the spawn ring."),
-                metres, range(0.5, 100), when(&P::kind, {EventKind::Swarm, EventKind::Ring}), byDefault("12")),
-            columnIn<R, &R::part, &P::speedFactor>(
-                "SpeedFactor", Ratio, Help::noop("Multiplies their speed while they cross or close in."),
-                range(0.01, 100), when(&P::kind, {EventKind::Swarm, EventKind::Ring}), byDefault("1")),
-            columnIn<R, &R::part, &P::rumbleSec>(
-                "RumbleSec", Duration,
-                Help::noop("How long the ground shakes. The monsters count as alive from its start."), range(0, 60),
-                when(&P::kind, {EventKind::Rumble}), byDefault("2")),
-            columnIn<R, &R::part, &P::chests>(
-                "Chests", Integer, Help::noop("The chests that each drops, on top of its own drops."), range(0, 100),
-                when(&P::kind, {EventKind::Elite, EventKind::Boss}), byDefault("1")),
-            columnIn<R, &R::part, &P::line>("Line", Text, Help::noop("What the announcer says."),
-                                            emptyMeans(Help::noop("an AnnouncerLine"))),
-            column<&R::wave>("WaveNo", Integer,
-                             Help::noop("In a Waves stage: the wave, from whose start AtSec counts."),
-                             range(1, limits::waveNumber), emptyMeans(Help::noop("every wave"))),
-        },
+        TableId::StageEvent, Help::noop("Timed or chance events. The announcer calls each."),
+        withSpawnTraits<R>(
+            {
+                column<&R::stage>("StageId", Integer, Help::noop("The stage that this event belongs to."), isKey,
+                                  references(TableId::Stage)),
+                columnIn<R, &R::part, &P::kind>(
+                    "Kind", Choice,
+                    Help::noop(
+                        "A swarm crosses the screen as one mass. In a rumble the ground shakes, and monsters erupt. "
+                        "A ring closes in. An elite or a boss carries chests."),
+                    isKey, without(EventKind::Trial), without(EventKind::Pursuer)),
+                column<&R::monster>("MonsterId", Text, Help::noop("The monster, pool or mix that it brings."),
+                                    isStandard, namesMonsters, emptyMeans(Help::noop("nothing happens"))),
+                column<&R::atSec>("AtSec", Duration, Help::noop("When it first happens."), isStandard,
+                                  range(0, limits::stageSec), byDefault("30"), neutral("0")),
+                column<&R::amount>("Amount", Integer, Help::noop("How many it brings."), isStandard,
+                                   range(1, limits::monstersAlive), byDefault("1")),
+                column<&R::chancePercent>("Chance", Number, Help::noop("The chance that it happens, rolled each time."),
+                                          isStandard, percent, byDefault("100")),
+                column<&R::everySec>("EverySec", Duration, Help::noop("It repeats at this interval. 0: once."),
+                                     isStandard, atLeast(0), byDefault("0")),
+                column<&R::times>("Times", Integer,
+                                  Help::noop("It is due at most this often, the first time included."), isStandard,
+                                  range(1, limits::firings), emptyMeans(Help::noop("to the end"))),
+                columnIn<R, &R::part, &P::lifetimeSec>(
+                    "LifetimeSec", Duration,
+                    Help::noop(
+                        "Its monsters leave after this long, with no reward. With none, a swarm leaves once it has "
+                        "crossed, and the others stay."),
+                    isStandard, above(0), emptyMeans(Help::noop("none"))),
+                column<&R::affix>("Affix", Text,
+                                  Help::noop("Makes its monsters elites with this affix. An Elite event without one "
+                                             "draws from the stage's."),
+                                  references(TableId::Affix)),
+                columnIn<R, &R::part, &P::distance>(
+                    "Distance", Number,
+                    Help::noop(
+                        "How far from the player it begins, where the map has room. Never nearer than the spawn ring."),
+                    metres, range(0.5, 100), when(&P::kind, {EventKind::Swarm, EventKind::Ring}), byDefault("12")),
+                columnIn<R, &R::part, &P::rumbleSec>(
+                    "RumbleSec", Duration,
+                    Help::noop("How long the ground shakes. The monsters count as alive from its start."), range(0, 60),
+                    when(&P::kind, {EventKind::Rumble}), byDefault("2")),
+                columnIn<R, &R::part, &P::chests>(
+                    "Chests", Integer, Help::noop("The chests that each drops, on top of its own drops."),
+                    range(0, 100), when(&P::kind, {EventKind::Elite, EventKind::Boss}), byDefault("1"), neutral("0")),
+                columnIn<R, &R::part, &P::line>("Line", Text, Help::noop("What the announcer says."),
+                                                emptyMeans(Help::noop("an AnnouncerLine"))),
+                column<&R::wave>("WaveNo", Integer,
+                                 Help::noop("In a Waves stage: the wave, from whose start AtSec counts."),
+                                 range(1, limits::waveNumber), emptyMeans(Help::noop("every wave"))),
+                intervalMaxColumn<&R::everyMaxSec>("EveryMaxSec", &R::everySec),
+                sizeUpToColumn<&R::amountMax>("AmountMax", &R::amount),
+            },
+            Help::noop("Multiplies their speed: for a swarm or a ring, only while they cross or close in.")),
         false};
 }
 
@@ -161,8 +163,7 @@ TableSchema usableTable() {
                 "HpCost", Number,
                 Help::noop("The share of max HP that it takes. It refuses a player who would die of that."), percent,
                 when(&R::kind, {UsableKind::BloodAltar}), byDefault("30")),
-            column<&R::monster>("MonsterId", Text, Help::noop("The monster, or the pool, of its trial."),
-                                references(TableId::Monster), mayName({TableId::MonsterPool}),
+            column<&R::monster>("MonsterId", Text, Help::noop("The monster, pool or mix of its trial."), namesMonsters,
                                 when(&R::kind, {UsableKind::Altar}), emptyMeans(Help::noop("no trial"))),
             column<&R::amount>("Amount", Integer, Help::noop("How many come. All must be killed."), range(1, 10'000),
                                when(&R::kind, {UsableKind::Altar}), byDefault("6")),

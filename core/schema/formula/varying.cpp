@@ -29,7 +29,7 @@ bool reads(const Node& node, std::string_view word) {
            std::ranges::any_of(node.arguments, [&](const Node& argument) { return reads(argument, word); });
 }
 
-double valueAt(const Node& node, const Moment& moment) {
+double valueAt(const Node& node, const FiringMoment& moment) {
     if (node.kind == Node::Kind::Name) {
         const char initial = node.path.front().front();
         return initial == 't' ? moment.sec : initial == 'w' ? moment.wave : moment.level;
@@ -58,7 +58,7 @@ bool Varying::readsLevel() const {
     return varies() && reads(*formula_, "level");
 }
 
-double Varying::at(const Moment& moment) const {
+double Varying::at(const FiringMoment& moment) const {
     return varies() ? valueAt(*formula_, moment) : constant_;
 }
 

@@ -11,7 +11,7 @@ struct Node;
 }
 
 /// When a firing happens: what a formula calls `t`, `wave` and `level`.
-struct Moment {
+struct FiringMoment {
     /// Seconds into the stage.
     double sec = 0;
     double wave = 1;
@@ -27,9 +27,11 @@ public:
     static Varying parse(std::string_view text);
 
     bool varies() const { return formula_ != nullptr; }
+    /// The number of one that does not vary, and 0 for one that does.
+    double constant() const { return constant_; }
     bool readsLevel() const;
     /// May be NaN or infinite, as after a division by 0. Allocates nothing.
-    double at(const Moment& moment) const;
+    double at(const FiringMoment& moment) const;
     /// Text that parses to the same.
     std::string text() const;
 
