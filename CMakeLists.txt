@@ -30,6 +30,7 @@ pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Not QuaZip: it exports its own copy of minizip's functions, which libxlsxwriter then calls, and crashes in.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)

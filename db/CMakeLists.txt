@@ -4,4 +4,4 @@ target_link_libraries(hordesmith_db
   PUBLIC hordesmith_model Qt6::Core
   PRIVATE SQLite::SQLite3 ICU::uc ICU::i18n PkgConfig::uchardet nlohmann_json::nlohmann_json Threads::Threads
           PkgConfig::yaml tomlplusplus::tomlplusplus
-          PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile PkgConfig::zstd ZLIB::ZLIB)
+          PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile PkgConfig::png PkgConfig::zstd ZLIB::ZLIB)

@@ -3,8 +3,8 @@
 #include "app/analysis/built_ins.h"
 #include "app/analysis/composed_text.h"
 #include "app/analysis/view_problems.h"
-#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
+#include "db/sources/problem_places.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,7 +1,7 @@
 #include "app/analysis/view_problems.h"
 
 #include "core/base/translation.h"
-#include "db/formats/table_file.h"
+#include "db/sources/problem_places.h"
 #include "db/views/cell_solver.h"
 
 namespace hs::app {
@@ -42,6 +42,25 @@ void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& probl
         problem.file = source.file;
         problem.line = source.line;
     }
+}
+
+std::vector<Problem> errorsAtOrigins(const db::ProjectState& state, const std::vector<Problem>& problems) {
+    std::map<const db::View*, db::ViewReader> readers;
+    std::vector<Problem> errors;
+    for (const Problem& problem : problems) {
+        const db::ViewedRow* viewed = problem.row && problem.isError() ? db::viewedRow(state, *problem.row) : nullptr;
+        for (std::size_t i = 0; viewed != nullptr && i < viewed->from.size(); ++i) {
+            const db::ViewedFrom& from = viewed->from[i];
+            const db::View& view = from.result->view;
+            const db::CellSolver solver(state, readers.try_emplace(&view, state, view).first->second, from);
+            const std::optional<std::size_t> column = state.table(from.result->schema->id).findColumn(problem.column);
+            for (const db::CellAt& cell : column ? solver.originsOf(*column) : std::vector<db::CellAt>()) {
+                errors.push_back({Severity::Error, breaksViewCode, problem.message, cell.row.table->name(),
+                                  cell.row.get().id, cell.declared().name});
+            }
+        }
+    }
+    return errors;
 }
 
 } // namespace hs::app

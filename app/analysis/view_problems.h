@@ -13,4 +13,10 @@ std::vector<Problem> viewProblems(const db::ProjectState& state);
 /// Gives each problem of a viewed row the file and the line that the cell is made from, and names the column there.
 void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& problems);
 
+/// The code of what errorsAtOrigins gives.
+constexpr const char* breaksViewCode = "breaks-view";
+
+/// Each error in a viewed row, at each cell of the game's own tables that it is made from.
+std::vector<Problem> errorsAtOrigins(const db::ProjectState& state, const std::vector<Problem>& problems);
+
 } // namespace hs::app

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal_text.h"
 #include "app/exchange/files/link_owner.h"
+#include "app/exchange/sources/game_sprites.h"
 #include "app/exchange/versions/versions.h"
 #include "db/edit/assignment.h"
 
@@ -70,7 +71,7 @@ bool EditSession::store(db::ChangeSet last) {
         review_.differences.clear();
         return false;
     }
-    project_.apply(std::move(changes));
+    project_.apply(app::withGameSprites(project_.state(), project_.path(), std::move(changes)));
     project_.flush();
     written_ = syncIfLinked(call_, project_).written;
     return true;

@@ -2,7 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "core/balance/dodge_case.h"
-#include "db/formats/table_file.h"
+#include "db/sources/problem_places.h"
 
 namespace hs::lab {
 

@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <cstdint>
+
 namespace hs::lab {
 namespace {
 
@@ -20,6 +22,19 @@ const std::string& snapshotText(const db::ProjectState& state, const std::string
         names.empty() ? LabText::tr("Take one first.") : LabText::tr("The snapshots are: %1.").arg(joined(names));
     throw db::Error(LabText::tr("Snapshot"),
                     LabText::tr("There is no snapshot %1.").arg(inQuotes(name)) + " " + advice);
+}
+
+/// A snapshot has what the views gave, and not what they read. So their rows become its own, which nothing works out
+/// again.
+db::ProjectState withViewsFrozen(db::ProjectState state) {
+    for (const TableSchema& schema : builtInSchemas()) {
+        const db::Table table = state.table(schema.id);
+        auto freshId = static_cast<std::int64_t>(table.nextRowId());
+        state.put(db::isViewTable(table) ? db::Table(schema) : table.withEachRow([&](db::Row& row) {
+            row.id = db::isViewed(row.id) ? RowId{freshId++} : row.id;
+        }));
+    }
+    return state;
 }
 
 } // namespace
@@ -60,7 +75,8 @@ db::ChangeSet deleteSnapshot(const db::ProjectState& state, const std::string& n
 db::ProjectState loadSnapshot(const db::ProjectState& state, const std::string& name) {
     const std::string& text = snapshotText(state, name);
     try {
-        return gameState(unpackedText(text.substr(text.find(' ') + 1), LabText::tr("Snapshot %1").arg(name)));
+        return withViewsFrozen(
+            gameState(unpackedText(text.substr(text.find(' ') + 1), LabText::tr("Snapshot %1").arg(name))));
     } catch (const Json::exception&) {
         throw db::Error(LabText::tr("Snapshot %1").arg(name),
                         LabText::tr("It is damaged. Delete it, and take another."));

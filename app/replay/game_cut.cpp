@@ -80,6 +80,9 @@ std::set<std::string> artNamedIn(const db::ProjectState& state) {
     for (const TableSchema& schema : builtInSchemas()) {
         const db::Table& table = state.table(schema.id);
         for (const db::Row& row : table.rows()) {
+            if (schema.id == TableId::Monster) { // With no Sprite, it has the picture of its own name.
+                paths.insert("sprites/" + table.keyOf(row) + ".png");
+            }
             forEachNameIn(table, row, [&](const Column& column, const std::string& name) {
                 if (column.asset == AssetKind::Sound) {
                     paths.insert({"sounds/" + name, "sounds/" + name + ".wav"});

@@ -91,6 +91,11 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
         if (monster.color.empty()) {
             monster.color = palette[nextColor++ % palette.size()];
         }
+        // A built-in sprite has no bytes.
+        if (const auto* own = entryOf(data.assets.sprites, monster.id);
+            monster.sprite.empty() && own != nullptr && *own) {
+            monster.sprite = monster.id;
+        }
         if (!data.assets.sprites.contains(monster.sprite)) {
             const char* sprite = defaultsOf(monster.behavior).sprite;
             monster.sprite =

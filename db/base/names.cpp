@@ -55,6 +55,22 @@ std::string portablePath(std::string_view path) {
     return (result + text.mid(done)).toStdString();
 }
 
+bool staysInFolder(std::string_view path) {
+    const std::string folders = '/' + std::string(path.substr(0, path.rfind('/') + 1));
+    const std::string_view name = path.substr(folders.size() - 1);
+    return !name.empty() && name != "." && name != ".." && path.find('\\') == std::string_view::npos &&
+           folders.find("/.") == std::string::npos && folders.find("//") == std::string::npos &&
+           folders.find(':') == std::string::npos;
+}
+
+std::string flattenedPath(std::string_view path) {
+    std::string name;
+    for (const char c : path) {
+        name += c == '/' ? "%2F" : std::string(1, c);
+    }
+    return name;
+}
+
 bool isCommentText(std::string_view firstCell) {
     const std::string_view text = trimmed(firstCell);
     const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||

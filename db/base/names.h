@@ -23,6 +23,13 @@ bool comesNaturallyBefore(std::string_view a, std::string_view b);
 /// A relative path that Windows and git accept: what they would refuse is written as in a URL, so C: is C%3A.
 std::string portablePath(std::string_view path);
 
+/// Whether a path with forward slashes names a file below whichever folder it is taken from, on every system, and in
+/// no hidden folder such as git's.
+bool staysInFolder(std::string_view path);
+
+/// The path as one name, with %2F for each slash.
+std::string flattenedPath(std::string_view path);
+
 /// Whether a line that begins with this cell is a comment: it begins with #, //, or _ before a number.
 bool isCommentText(std::string_view firstCell);
 

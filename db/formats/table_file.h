@@ -21,7 +21,4 @@ const TableFormat& formatOf(const Table& table);
 /// hold a cell; those cells are then added to `problems`, if given.
 std::optional<std::string> tableBytes(const Table& table, std::vector<Problem>* problems = nullptr);
 
-/// Gives each problem its file, line and row number, as an export would have them, and sorts by those.
-void locateProblems(const ProjectState& state, std::vector<Problem>& problems);
-
 } // namespace hs::db

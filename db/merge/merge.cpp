@@ -73,13 +73,50 @@ Properties mergeProperties(const Properties& base, const Properties& ours, const
 
 } // namespace
 
+bool isSameSource(const SourceFiles& a, const SourceFiles& b, const std::string& path) {
+    const auto* first = entryOf(a, path);
+    const auto* second = entryOf(b, path);
+    return first != nullptr && second != nullptr ? *first == *second || **first == **second : first == second;
+}
+
+SourceFiles mergeSourceFiles(const SourceFiles& base, const SourceFiles& ours, const SourceFiles& theirs) {
+    SourceFiles merged;
+    for (const std::string& path : keysOfAll(ours, theirs)) {
+        const bool isTheirs =
+            isSameSource(base, ours, path) || (!ours.contains(path) && !isSameSource(base, theirs, path));
+        if (const auto* bytes = entryOf(isTheirs ? theirs : ours, path)) {
+            merged[path] = *bytes;
+        }
+    }
+    return merged;
+}
+
+ProjectState withPlacesIn(ProjectState state, const SourceFiles& files) {
+    std::set<std::string> stale;
+    for (const auto& entry : state.sources) {
+        if (!isSameSource(state.sources, files, entry.first)) {
+            stale.insert(entry.first);
+        }
+    }
+    const auto isStale = [&](const Row& row) { return stale.contains(row.file); };
+    for (const auto& [name, table] : ProjectState::Tables(state.tables())) {
+        if (table.layout().fromSources && std::ranges::any_of(table.rows(), isStale)) {
+            state.put(table.withEachRow([&](Row& row) { row.source.resize(isStale(row) ? 0 : row.source.size()); }));
+        }
+    }
+    state.sources = files;
+    return state;
+}
+
 std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs,
                                       ConflictResolver& resolver) {
     for (const Table** side : {&base, &ours, &theirs}) {
         *side = *side != nullptr && (*side)->isInUse() ? *side : nullptr;
     }
     if (ours != nullptr && theirs != nullptr) {
-        return base != nullptr && base->hasSameContents(*theirs) ? *ours : mergeTables(base, *ours, *theirs, resolver);
+        // Only their rows may know their places in a source file (see withPlacesIn).
+        const Table* same = ours->layout().fromSources ? ours : base;
+        return same != nullptr && same->hasSameContents(*theirs) ? *ours : mergeTables(base, *ours, *theirs, resolver);
     }
     const Table* left = ours != nullptr ? ours : theirs;
     if (left == nullptr || base == nullptr) {
@@ -110,7 +147,9 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
                             const Choices& choices) {
     ConflictResolver resolver{choices};
     ProjectState merged;
-    const std::array sides{withoutViewedRows(base), withoutViewedRows(ours), withoutViewedRows(theirs)};
+    merged.sources = mergeSourceFiles(base.sources, ours.sources, theirs.sources);
+    const std::array sides{withoutViewedRows(base), withPlacesIn(withoutViewedRows(ours), merged.sources),
+                           withPlacesIn(withoutViewedRows(theirs), merged.sources)};
     for (const std::string& name : keysOfAll(ours.tables(), theirs.tables())) {
         const auto tableOf = [&](std::size_t side) { return entryOf(sides.at(side).tables(), name); };
         if (auto table = mergeFiles(tableOf(0), tableOf(1), tableOf(2), resolver)) {

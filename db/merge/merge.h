@@ -18,6 +18,17 @@ std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, cons
 std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, const Asset* ours, const Asset* theirs,
                                 ConflictResolver& resolver);
 
+/// Whether both have the file with the same bytes, or neither has it.
+bool isSameSource(const SourceFiles& a, const SourceFiles& b, const std::string& path);
+
+/// Each file is one side's whole, and ours where both have changed it. Their changes then arrive through the tables.
+SourceFiles mergeSourceFiles(const SourceFiles& base, const SourceFiles& ours, const SourceFiles& theirs);
+
+/// One side of a merge whose result will have these source files. A row's address holds only for the bytes that it was
+/// read from, so the rows of the files that differ lose theirs. Each gets that of its match on the other side, or is
+/// new.
+ProjectState withPlacesIn(ProjectState state, const SourceFiles& files);
+
 struct MergedProject {
     ProjectState state;
     std::vector<Conflict> conflicts;

@@ -220,9 +220,14 @@ private:
             row.cells.push_back(std::move(cell.text));
         }
         const auto source = [](const Version& side, std::optional<std::size_t> at) {
-            return at && side.hasFittingSources ? side.table.rows()[*at].source : "";
+            return at && (side.hasFittingSources || side.table.layout().fromSources) ? side.table.rows()[*at].source
+                                                                                     : "";
         };
         row.source = source(theirs_, trio.theirs);
+        if (header_.layout.fromSources) {
+            const bool isTheirs = !row.source.empty() || !trio.ours;
+            row.file = isTheirs ? theirs_.table.rows()[trio.theirs.value()].file : ours_.table.rows()[*trio.ours].file;
+        }
         row.source = row.source.empty() ? source(ours_, trio.ours) : row.source;
     }
 
@@ -279,7 +284,7 @@ Table mergeTables(const Table* base, const Table& ours, const Table& theirs, Con
     if (base == nullptr) {
         return TableMerger(empty, ours, theirs, resolver).merge(false);
     }
-    if (isFirstLineData(*base, ours, theirs)) {
+    if (!ours.layout().fromSources && isFirstLineData(*base, ours, theirs)) {
         const Table merged =
             TableMerger(withFirstLineAsRow(*base), withFirstLineAsRow(ours), withFirstLineAsRow(theirs), resolver)
                 .merge(true);

@@ -43,6 +43,7 @@ struct Swapper {
     void operator()(SwapAsset& c) const { swapEntry(state.assets, c.path, c.value); }
     void operator()(SwapBase& c) const { swapEntry(state.base, c.path, c.value); }
     void operator()(SwapSeen& c) const { swapEntry(state.seen, c.path, c.value); }
+    void operator()(SwapSource& c) const { swapEntry(state.sources, c.path, c.value); }
     void operator()(SwapProperty& c) const { swapEntry(state.properties, c.name, c.value); }
 };
 
@@ -74,6 +75,8 @@ ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
     addSwaps<SwapTable>(set, from.tables(), to.tables(), std::mem_fn(&Table::hasSameContents));
     addSwaps<SwapAsset>(set, from.assets, to.assets,
                         [](const Asset& a, const Asset& b) { return *a.bytes == *b.bytes; });
+    addSwaps<SwapSource>(set, from.sources, to.sources,
+                         [](const auto& a, const auto& b) { return a == b || *a == *b; });
     return set;
 }
 

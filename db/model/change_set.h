@@ -39,8 +39,9 @@ struct SwapFile {
 using SwapAsset = SwapFile<Asset>;
 using SwapBase = SwapFile<BaseFile>;
 using SwapSeen = SwapFile<SeenFile>;
+using SwapSource = SwapFile<SourceFiles::mapped_type>;
 
-using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase, SwapSeen>;
+using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase, SwapSeen, SwapSource>;
 
 /// One edit: one transaction and one undo step.
 struct ChangeSet {
@@ -59,7 +60,7 @@ struct ChangeSet {
 /// A copy of `table` with changes applied that are all to it.
 Table withChangesTo(Table table, ChangeSet changes);
 
-/// The changes that give `from` the tables and assets of `to`.
+/// The changes that give `from` the tables, source files and assets of `to`.
 ChangeSet changesBetween(const ProjectState& from, const ProjectState& to);
 
 } // namespace hs::db

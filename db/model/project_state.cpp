@@ -82,7 +82,7 @@ bool isViewTable(const Table& table) {
 }
 
 std::string furtherFileName(const TableSchema& schema, const std::string& fileName) {
-    return schema.name + '+' + fileName;
+    return schema.name + '+' + flattenedPath(fileName);
 }
 
 bool isInAnyFile(const Table& table, std::size_t column, bool asImported) {

@@ -1,6 +1,7 @@
 #include "db/side/folder_format.h"
 
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/formats/grid/encoding.h"
@@ -35,7 +36,7 @@ auto readSideJson(const std::string& path, const std::string& bytes, const Read&
 }
 
 std::string dataPath(const std::string& fileName, bool previewOnly) {
-    return (previewOnly ? sideTables : "") + fileName;
+    return previewOnly ? sideTables + flattenedPath(fileName) : fileName;
 }
 
 SideJson columnManifest(const Table& table, std::size_t index, bool withSideData) {
@@ -192,7 +193,7 @@ std::string dataPathOf(const std::string& table, const Files& files) {
     return readSideJson(path, files.at(path), [&](const SideJson& manifest) {
         // A side folder may come from anyone, and its table is written back to the file that it names.
         const std::string file = manifest.at("file");
-        if (file.starts_with('.') || file.find_first_of("/\\:") != std::string::npos ||
+        if (file.starts_with('.') || file.find(':') != std::string::npos || !staysInFolder(file) ||
             !hasSuffixOf<TableFormat>(file, SharedSuffixes::With)) {
             throw Error(path, FileText::tr("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.")
                                   .arg(inQuotes(file)));
@@ -256,6 +257,19 @@ std::string inCurrentFormat(const std::string& sideProject) {
         json["format"] = sideFormat;
         return isCurrent ? sideProject : dumpSideJson(json);
     });
+}
+
+std::string asSearchedFolder(const std::string& sideProject) {
+    return isSearchedFolder(sideProject) ? sideProject : readSideJson(sideProjectFile, sideProject, [](SideJson json) {
+        json["format"] = sideFormat;
+        json["searched"] = true;
+        return dumpSideJson(json);
+    });
+}
+
+bool isSearchedFolder(const std::string& sideProject) {
+    return readSideJson(sideProjectFile, sideProject,
+                        [](const SideJson& json) { return json.value("searched", false); });
 }
 
 bool readSideProject(const std::string& bytes) {

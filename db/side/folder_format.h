@@ -49,6 +49,9 @@ Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unp
 std::string writeSideProject(const ProjectState& state);
 /// The project file of a side folder into which this version has written, so that earlier ones leave it alone.
 std::string inCurrentFormat(const std::string& sideProject);
+/// The project file of a folder whose game has files in subfolders, or source files, so that it is searched.
+std::string asSearchedFolder(const std::string& sideProject);
+bool isSearchedFolder(const std::string& sideProject);
 /// Whether the project was begun from a game's files. Throws Error if the side folder is damaged or too new.
 bool readSideProject(const std::string& bytes);
 

@@ -1,5 +1,6 @@
 #include "db/store/header_json.h"
 
+#include "db/base/names.h"
 #include "db/formats/grid/text_layout.h"
 
 #include <nlohmann/json.hpp>
@@ -29,7 +30,8 @@ std::string dumpLeniently(const nlohmann::json& json) {
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-/// A project may come from anyone, so what export relies on is checked: a bare file name, and fields 0 to n - 1.
+/// A project may come from anyone, so what export relies on is checked: a path that stays in the folder, and
+/// fields 0 to n - 1.
 bool isSound(const TableHeader& header) {
     std::set<std::size_t> fields;
     for (const TableColumn& column : header.columns) {
@@ -38,9 +40,8 @@ bool isSound(const TableHeader& header) {
         }
     }
     const Layout& layout = header.layout;
-    return !fields.empty() && fields.size() == header.fieldCount() &&
-           !layout.format.get<TextLayout>().newline.empty() && !layout.fileName.empty() &&
-           layout.fileName.find_first_of("/\\") == std::string::npos;
+    return fields.size() == header.fieldCount() && !layout.format.get<TextLayout>().newline.empty() &&
+           (layout.fromSources ? !header.columns.empty() : !fields.empty() && staysInFolder(layout.fileName));
 }
 
 nlohmann::json fileJson(const TableHeader& header) {
@@ -53,12 +54,17 @@ nlohmann::json fileJson(const TableHeader& header) {
     }
     nlohmann::json layout = header.layout;
     layout.update(header.layout.format.get<TextLayout>());
+    if (header.layout.fromSources) {
+        layout.update({{"fromSources", true}, {"parentTable", header.layout.parentTable}});
+    }
     return {{"columns", columns}, {"layout", layout}};
 }
 
 TableHeader fileFromJson(const nlohmann::json& json, const TableSchema* schema) {
     TableHeader header{{}, json.at("layout").get<Layout>()};
     json.at("layout").get_to(textLayoutOf(header));
+    header.layout.fromSources = schema == nullptr && json.at("layout").value("fromSources", false);
+    header.layout.parentTable = json.at("layout").value("parentTable", "");
     for (const nlohmann::json& stored : json.at("columns")) {
         TableColumn& column = header.columns.emplace_back(stored.get<TableColumn>());
         column.continues = stored.value("continues", "");

@@ -1,5 +1,6 @@
 #include "db/store/project_file.h"
 
+#include "db/base/names.h"
 #include "db/store/backups.h"
 #include "db/store/header_json.h"
 #include "db/store/migrations.h"
@@ -13,6 +14,11 @@
 
 namespace hs::db {
 namespace {
+
+/// The table of source files is made when the first is stored.
+bool hasSourceTable(Database& database) {
+    return database.queryInteger("SELECT count(*) FROM sqlite_master WHERE name = '_hs_source'") > 0;
+}
 
 class ChangeWriter {
 public:
@@ -58,10 +64,24 @@ public:
         putFile("_hs_seen", change.path, !change.value ? nullptr : file.bytes ? file.bytes.get() : &none, toJson(file));
     }
 
+    void operator()(const SwapSource& change) {
+        database_.execute("CREATE TABLE IF NOT EXISTS _hs_source (path TEXT PRIMARY KEY, hash TEXT NOT NULL, facts)");
+        putFile("_hs_source", change.path, change.value ? change.value->get() : nullptr, "");
+    }
+
     void operator()(const SwapProperty& change) {
         Statement(database_, "DELETE FROM _hs_property WHERE name = ?").bind(change.name).step();
         if (change.value) {
             Statement(database_, "INSERT INTO _hs_property VALUES (?, ?)").bind(change.name).bind(*change.value).step();
+        }
+    }
+
+    /// To call after the last change.
+    void dropUnusedBlobs() {
+        if (touchedFiles_) {
+            database_.execute(std::string("DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset UNION "
+                                          "SELECT hash FROM _hs_base UNION SELECT hash FROM _hs_seen") +
+                              (hasSourceTable(database_) ? " UNION SELECT hash FROM _hs_source)" : ")"));
         }
     }
 
@@ -70,17 +90,22 @@ private:
     void putFile(const std::string& table, const std::string& path, const std::string* bytes, const std::string& fact) {
         Statement(database_, "DELETE FROM " + table + " WHERE path = ?").bind(path).step();
         if (bytes != nullptr) {
-            const std::string hash = hashOf(*bytes);
-            Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
+            std::string& hash = hashes_[bytes];
+            if (hash.empty()) {
+                hash = hashOf(*bytes);
+                Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
+            }
             Statement(database_, "INSERT INTO " + table + " VALUES (?, ?, ?)").bind(path).bind(hash).bind(fact).step();
         }
-        database_.execute("DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset UNION SELECT hash FROM "
-                          "_hs_base UNION SELECT hash FROM _hs_seen)");
+        touchedFiles_ = true;
     }
 
     Database& database_;
     std::map<std::string, PendingWrite::Shape> shapes_;
     std::map<std::string, RowWriter> writers_;
+    /// Of the bytes that have been stored, which the changes keep alive.
+    std::map<const std::string*, std::string> hashes_;
+    bool touchedFiles_ = false;
 };
 
 ProjectState readState(Database& database) {
@@ -88,20 +113,33 @@ ProjectState readState(Database& database) {
     for (Table& table : readTables(database)) {
         state.put(std::move(table));
     }
-    for (Statement select(database, "SELECT path, bytes, source_path FROM _hs_asset JOIN _hs_blob USING (hash)");
-         select.step();) {
-        state.assets[select.text(0)] = {std::make_shared<const std::string>(select.text(1)), select.text(2)};
+    // A source file is also what was seen and what the link has, and is in memory once.
+    std::map<std::string, std::shared_ptr<const std::string>> blobs;
+    for (Statement select(database, "SELECT hash, bytes FROM _hs_blob"); select.step();) {
+        blobs[select.text(0)] = std::make_shared<const std::string>(select.text(1));
     }
-    for (Statement select(database, "SELECT path, bytes, seen_hash FROM _hs_base JOIN _hs_blob USING (hash)");
-         select.step();) {
-        state.base[select.text(0)] = {std::make_shared<const std::string>(select.text(1)), select.text(2)};
-    }
-    for (Statement select(database, "SELECT path, bytes, facts FROM _hs_seen JOIN _hs_blob USING (hash)");
-         select.step();) {
-        SeenFile& file = state.seen[select.text(0)] = seenFileFromJson(select.text(2));
-        if (std::string bytes = select.text(1); !bytes.empty()) {
-            file.bytes = std::make_shared<const std::string>(std::move(bytes));
+    const auto readFiles = [&](const std::string& table, const std::string& fact, const auto& put) {
+        for (Statement select(database, "SELECT path, hash, " + fact + " FROM " + table); select.step();) {
+            if (const auto* bytes = entryOf(blobs, select.text(1))) {
+                put(select.text(0), *bytes, select.text(2));
+            }
         }
+    };
+    readFiles("_hs_asset", "source_path", [&](const auto& path, const auto& bytes, const auto& sourcePath) {
+        state.assets[path] = {bytes, sourcePath};
+    });
+    readFiles("_hs_base", "seen_hash",
+              [&](const auto& path, const auto& bytes, const auto& seenHash) { state.base[path] = {bytes, seenHash}; });
+    readFiles("_hs_seen", "facts", [&](const auto& path, const auto& bytes, const auto& facts) {
+        SeenFile& file = state.seen[path] = seenFileFromJson(facts);
+        file.bytes = bytes->empty() ? nullptr : bytes;
+    });
+    if (hasSourceTable(database)) {
+        readFiles("_hs_source", "facts", [&](const auto& path, const auto& bytes, const auto&) {
+            if (staysInFolder(path)) { // A project may come from anyone, and an export writes to this path.
+                state.sources[path] = bytes;
+            }
+        });
     }
     for (Statement select(database, "SELECT name, value FROM _hs_property"); select.step();) {
         state.properties[select.text(0)] = select.text(1);
@@ -124,9 +162,13 @@ void writeState(Database& database, const ProjectState& state) {
     for (const auto& [path, file] : state.seen) {
         writer(SwapSeen{path, file});
     }
+    for (const auto& [path, bytes] : state.sources) {
+        writer(SwapSource{path, bytes});
+    }
     for (const auto& [name, value] : state.properties) {
         writer(SwapProperty{name, value});
     }
+    writer.dropUnusedBlobs();
 }
 
 QString checkedProjectPath(const QString& path) {
@@ -231,6 +273,7 @@ void ProjectFile::write(const PendingWrite& pending) {
     for (const Change& change : pending.changes) {
         std::visit(writer, change);
     }
+    writer.dropUnusedBlobs();
     transaction.commit();
 }
 

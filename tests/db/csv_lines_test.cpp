@@ -203,18 +203,6 @@ TEST(CsvLists, MayBeSpreadOverColumnsOfOneName) {
     EXPECT_FALSE(table.isPresent(*table.columnNamed("Tags (2)")));
 }
 
-TEST(OtherFormats, AreRefusedByNameWhateverTheyHold) {
-    for (const auto& [name, what] : std::map<std::string, std::string>{{"Bat.asset", "Unity"},
-                                                                       {"Bat.PREFAB", "Unity"},
-                                                                       {"bat.tres", "Godot"},
-                                                                       {"Stage.json", "JSON"},
-                                                                       {"a.yml", "YAML"},
-                                                                       {"a.toml", "TOML"},
-                                                                       {"a.xml", "XML"}}) {
-        EXPECT_THAT([&name = name] { db::openTable(name, "a,b\n1,2\n"); }, ThrowsMessage<db::Error>(HasSubstr(what)));
-    }
-}
-
 TEST(OtherFormats, AreRefusedByContentWhateverTheyAreCalled) {
     for (const auto& [text, what] :
          std::map<std::string, std::string>{{"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &1\n", "Unity"},

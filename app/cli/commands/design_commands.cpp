@@ -7,7 +7,7 @@
 #include "app/present/deck_report.h"
 #include "app/present/describe.h"
 #include "app/present/forecast_report.h"
-#include "db/formats/table_file.h"
+#include "db/sources/problem_places.h"
 #include "db/store/migrations.h"
 
 #include <ostream>

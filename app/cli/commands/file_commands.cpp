@@ -216,12 +216,15 @@ ExitStatus runExport(const ExportCall& call) {
     const QStringList copies = app::writeExport(plan, project.path());
     remember(call, project, plan, isIntoLinked);
 
-    std::string plain = plan.names.empty() ? "The project has no table to write.\n" : "";
+    std::string plain = !plan.names.empty() || !plan.toRemove.isEmpty() ? ""
+                        : project.state().hasRows()                     ? "No file needs to change.\n"
+                                                                        : "The project has no table to write.\n";
     plain += plan.merged.empty() ? "" : "Merged in from the files:\n" + linesOf(plan.merged, app::describeDifference);
     plain += linesOf(toStdStrings(copies), [](const std::string& copy) { return "Kept the replaced file as " + copy; });
     for (const std::string& file : plan.names) {
         plain += "Wrote " + QDir(request.folder).filePath(QString::fromStdString(file)).toStdString() + "\n";
     }
+    plain += linesOf(toStdStrings(plan.toRemove), [](const std::string& file) { return "Removed " + file; });
     if (!plan.previewOnly.empty()) {
         plain += "Left out as preview only: " + joined(plan.previewOnly) +
                  ". If your game reads one, say so with `game-reads`.\n";
@@ -234,7 +237,7 @@ ExitStatus runExport(const ExportCall& call) {
 std::vector<Command> fileCommands() {
     return {{"new PROJECT", "Make a project. Never overwrites.", runNew},
             {"import PROJECT PATH...",
-             "Read CSV files, workbooks, maps, pictures, sounds or folders. Makes the project if it is missing.",
+             "Read a game's folder, data files, maps, pictures or sounds. Makes the project if it is missing.",
              runImport},
             {"export PROJECT DIR", "Write the tables as they came in, with the edits. Merges files that have changed.",
              runExport}};

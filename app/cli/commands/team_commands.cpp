@@ -5,6 +5,7 @@
 #include "app/exchange/versions/git_setup.h"
 #include "app/exchange/versions/versions.h"
 #include "app/report/table_reference.h"
+#include "db/sources/sources.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -83,6 +84,8 @@ ExitStatus runDiff(const DiffCall& call) {
     if (byGit ? given.size() != 1 && given.size() < 7 : given.size() != 2) {
         throw UsageError("Name two versions: the older, then the newer.");
     }
+    // A scene or a JSON file holds more than tables. Where that has changed, failing makes the driver show the lines.
+    const bool isSource = byGit && db::isSourceFile(given.front().toStdString());
     std::vector<db::Difference> differences;
     std::string head = byGit ? "diff " + given.front().toStdString() + (given.size() == 1 ? ": unmerged\n" : "\n") : "";
     try {
@@ -94,9 +97,15 @@ ExitStatus runDiff(const DiffCall& call) {
         if (!byGit) {
             throw;
         }
+        if (isSource) {
+            return ExitStatus::Refused;
+        }
         // A failure would make git drop the rest of its diff.
         *call.outStream << head << error.what() << " `git diff --no-ext-diff` shows the lines.\n";
         return ExitStatus::Done;
+    }
+    if (isSource && contains(transformed(differences, &db::Difference::what), "file")) {
+        return ExitStatus::Refused;
     }
     const std::string text =
         differences.empty() && given.size() > 1 ? "No cell differs.\n" : linesOf(differences, app::describeDifference);
@@ -137,7 +146,7 @@ ExitStatus runGitSetup(const Invocation& call) {
     const std::string attributes =
         app::setUpGit(call.positionals.value(0, "."), QCoreApplication::applicationFilePath()).toStdString();
     return call.print({{"attributes", attributes}},
-                      "Git now merges and compares these CSV and .horde files by cell. Commit " + attributes +
+                      "Git now merges and compares these data and .horde files by cell. Commit " + attributes +
                           ", and run this once in each clone.\n");
 }
 
@@ -152,8 +161,8 @@ std::vector<Command> teamCommands() {
              "Keep the project and the game's folder in step. Makes the project if it is missing.", runLink},
             {"sync PROJECT", "Merge the linked folder's changes in, and write the project's out.", runSync},
             {"unlink PROJECT", "End the link. The folder's files stay.", runUnlink},
-            {"diff OLD [NEW]...", "Compare projects, folders or CSV files by key and cell.", runDiff},
-            {"merge BASE OURS THEIRS", "Merge three projects, folders or CSV files into OURS.", runMerge},
+            {"diff OLD [NEW]...", "Compare projects, folders or data files by key and cell.", runDiff},
+            {"merge BASE OURS THEIRS", "Merge three projects, folders or data files into OURS.", runMerge},
             {"git-setup [FOLDER]", "Make git merge and compare tables by cell.", runGitSetup},
             {"schema", "Print the table reference, as Markdown.", runSchema}};
 }

@@ -3,9 +3,11 @@
 #include "app/analysis/analyzer.h"
 #include "app/exchange/export/csharp.h"
 #include "app/exchange/export/game_files.h"
+#include "app/exchange/export/source_export.h"
 #include "app/exchange/files/asset_sources.h"
 #include "app/exchange/files/encodings.h"
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/importer.h"
@@ -59,6 +61,12 @@ public:
             const QString path = pathOf(file.name);
             guard(path, file, memory);
             remember(path, file, memory);
+            if (!file.table.empty() && file.name.find('/') != std::string::npos) {
+                if (QFileInfo(path).isFile() && db::readFile(path) == file.bytes) {
+                    continue; // An engine would import it again.
+                }
+                refuseIfOutside(request_.folder, file.name);
+            }
             plan_.names.push_back(file.name);
             plan_.files.push_back({path, std::move(file.bytes)});
         }
@@ -68,6 +76,10 @@ public:
 
 private:
     bool writesCsv() const { return request_.format == ExportFormat::Csv || request_.format == ExportFormat::Unity; }
+    bool isIntoGame() const {
+        return QDir(gameFolderOf(state_, projectPath_).value_or(projectPath_)) == folder_ ||
+               QDir(linkedFolderOf(state_, projectPath_).value_or(projectPath_)) == folder_;
+    }
     QString pathOf(const std::string& name) const { return folder_.absoluteFilePath(QString::fromStdString(name)); }
 
     void take(const db::ChangeSet& changes) {
@@ -84,12 +96,14 @@ private:
         }
         const db::ProjectState perFile = db::withTablePerFile(before_);
         for (const auto& [key, table] : perFile.tables()) {
-            const bool isWritten = writesCsv() && table.isInUse() && !perFile.isPreviewOnly(table);
+            const bool isWritten =
+                writesCsv() && table.isInUse() && !perFile.isPreviewOnly(table) && !table.layout().fromSources;
             if (const auto name = isWritten ? nameInFolder(table, request_.folder, memory) : std::nullopt) {
                 names.push_back(*name);
             }
         }
-        QStringList changed;
+        QStringList changed =
+            writesCsv() ? changedSourcesIn(request_.folder, before_, memory, isIntoGame()) : QStringList();
         for (const std::string& name : names) {
             const std::optional<db::SeenFile> seen = memory.at(pathOf(name));
             if (seen && QFileInfo(pathOf(name)).isFile() && db::hashOf(db::readFile(pathOf(name))) != seen->hash) {
@@ -149,8 +163,7 @@ private:
             return !request_.onlyWhereNeeded &&
                    (!request_.encoding.empty() || (own != "UTF-8" && own != db::asciiEncoding));
         };
-        const bool isGames = QDir(gameFolderOf(state_, projectPath_).value_or(projectPath_)) == folder_ ||
-                             QDir(linkedFolderOf(state_, projectPath_).value_or(projectPath_)) == folder_;
+        const bool isGames = isIntoGame();
         const db::ChangeSet lasting = convertFiles(
             state_, encoding, [&](const db::Table& file) { return !canEncode(file) || (isGames && isAskedFor(file)); });
         plan_.incoming.label = plan_.incoming.changes.empty() ? lasting.label : plan_.incoming.label;
@@ -158,14 +171,16 @@ private:
         convertFiles(state_, encoding, isAskedFor).swapWith(state_);
     }
 
-    std::vector<ExportedFile> files(const FileMemory& memory) {
+    std::vector<ExportedFile> files(FileMemory& memory) {
         if (!writesCsv()) {
             return request_.format == ExportFormat::Xlsx
-                       ? std::vector<ExportedFile>{{workbookName, db::writeWorkbook(state_)}}
+                       ? std::vector<ExportedFile>{{workbookName, db::writeWorkbook(db::withoutViewedRows(state_))}}
                    : request_.format == ExportFormat::Json ? jsonFiles()
                                                            : assetFiles();
         }
-        GameFiles game = gameFilesOf(state_, request_, memory, plan_);
+        const std::vector<Problem> faults = faultsIn(state_);
+        addSourceFiles(state_, request_, faults, memory, plan_);
+        GameFiles game = gameFilesOf(state_, request_, faults, memory, plan_);
         if (request_.format == ExportFormat::Unity && !plan_.isRefused) {
             for (const auto& [name, bytes] : generateCSharp(game.written)) {
                 game.files.push_back({name, name.ends_with(".cs") ? bytes + checksumLine(bytes) : bytes});
@@ -186,8 +201,9 @@ private:
         for (const db::Table* table : state_.tableOrder()) {
             if (table->isInUse()) {
                 files.push_back(
-                    {table->name() + ".json",
-                     tableJson(*table, true).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n"});
+                    {table->name() + ".json", tableJson(table->withoutViewedRows(), true)
+                                                      .dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
+                                                  "\n"});
             }
         }
         return files;
@@ -216,9 +232,11 @@ private:
         }
         const std::string hash = db::hashOf(there);
         const std::optional<db::SeenFile> seen = memory.at(path);
-        const bool isKnown = (seen ? seen->hash == hash : memory.knows(file.name, hash)) || merged_.contains(path) ||
-                             (file.name.ends_with(".cs") && isUneditedCode(there)) ||
-                             (writesCsv() && file.name.ends_with(twinSuffix));
+        // A table's JSON must not take the place of the game's own file of that name.
+        const bool isKnown =
+            (seen ? seen->hash == hash && sourcePathOf(*seen).empty() : memory.knows(file.name, hash)) ||
+            merged_.contains(path) || (file.name.ends_with(".cs") && isUneditedCode(there)) ||
+            (writesCsv() && file.name.ends_with(twinSuffix));
         if (!request_.replace && isOpenInSpreadsheet(path)) {
             plan_.refuse(
                 file.name, "open-in-spreadsheet",
@@ -291,11 +309,15 @@ QStringList writeExport(const ExportPlan& plan, const QString& projectPath) {
     std::ranges::transform(plan.toCopy, std::back_inserter(copies),
                            [&](const QString& path) { return db::keepCopy(projectPath, path); });
     db::writeFiles(plan.files);
+    for (const QString& path : plan.toRemove) {
+        putFolderFile(QFileInfo(path).path(), QFileInfo(path).fileName().toStdString(), nullptr);
+    }
     return copies;
 }
 
 Json ExportPlan::json(const QStringList& copies) const {
     Json json = {{"files", isRefused ? Json::array() : Json(names)},
+                 {"removed", transformed(isRefused ? QStringList() : toRemove, &QString::toStdString)},
                  {"previewOnly", previewOnly},
                  {"changes", isRefused ? Json::array() : Json(transformed(merged, differenceJson))},
                  {"copies", transformed(copies, &QString::toStdString)}};

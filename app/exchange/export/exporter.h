@@ -48,6 +48,8 @@ struct ExportPlan {
     std::vector<db::FileToWrite> files{};
     /// Files to copy before they are replaced, since they hold something that the project lacks.
     QStringList toCopy{};
+    /// Source files whose only row is gone. They are among `toCopy`.
+    QStringList toRemove{};
     /// The tables and columns that have data but stay out, as `Monster` or `StageMonster.Hp`.
     std::vector<std::string> previewOnly{};
     /// To record first. Undoing `incoming` then leaves the others' changes to be merged again, and not our own edits.

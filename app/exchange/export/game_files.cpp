@@ -1,10 +1,11 @@
 #include "app/exchange/export/game_files.h"
 
-#include "app/analysis/analyzer.h"
+#include "app/analysis/view_problems.h"
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
 #include "db/formats/table_file.h"
+#include "db/sources/problem_places.h"
 #include "db/split/table_files.h"
 
 #include <algorithm>
@@ -15,9 +16,9 @@ namespace {
 
 class GameFileWriter {
 public:
-    GameFileWriter(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
-                   ExportPlan& plan)
-        : state_(state), request_(request), memory_(memory), plan_(plan), errors_(Analyzer().analyze(state).problems) {}
+    GameFileWriter(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
+                   const FileMemory& memory, ExportPlan& plan)
+        : state_(state), request_(request), memory_(memory), plan_(plan), errors_(faults) {}
 
     GameFiles run() {
         const db::ProjectState perFile = db::withTablePerFile(state_);
@@ -26,7 +27,10 @@ public:
             if (!table->isInUse()) {
                 continue;
             }
-            if (perFile.isPreviewOnly(*table)) {
+            if (table->layout().fromSources) {
+                notePreviewColumns(*table);
+                result.written.remove(table->name());
+            } else if (perFile.isPreviewOnly(*table)) {
                 plan_.previewOnly.push_back(table->name());
             } else if (const std::optional<std::string> name = nameInFolder(*table, request_.folder, memory_)) {
                 add(*table, *name, result);
@@ -97,7 +101,7 @@ private:
         return sound;
     }
 
-    void add(const db::Table& table, const std::string& name, GameFiles& result) {
+    void notePreviewColumns(const db::Table& table) {
         for (std::size_t c = 0; c < table.columns().size(); ++c) {
             const db::TableColumn& column = table.columns()[c];
             const std::string address = db::wholeTableName(table.name()) + "." + column.name;
@@ -107,6 +111,10 @@ private:
                 plan_.previewOnly.push_back(address);
             }
         }
+    }
+
+    void add(const db::Table& table, const std::string& name, GameFiles& result) {
+        notePreviewColumns(table);
         if (const auto [other, isNew] = tableByFile_.emplace(lowercase(name), table.name()); !isNew) {
             throw db::Error(name, FileText::tr("The tables %1 and %2 would both be written to this file. Delete the "
                                                "rows of %1, or keep that table for the preview.")
@@ -134,11 +142,13 @@ private:
     }
 
     void warnOfErrorsThatCameIn() {
-        if (countErrors(errors_) > 0 && countErrors(plan_.problems) == 0) {
+        const auto errors = std::ranges::count_if(
+            errors_, [](const Problem& problem) { return problem.isError() && problem.code != breaksViewCode; });
+        if (errors > 0 && countErrors(plan_.problems) == 0) {
             plan_.problems.push_back(db::warningIn(
                 "", "has-errors",
                 FileText::tr("The project has %1, none of them an edit to these files. Check it to list them.")
-                    .arg(FileText::tr("%n error(s)", nullptr, countErrors(errors_)))));
+                    .arg(FileText::tr("%n error(s)", nullptr, static_cast<std::size_t>(errors)))));
         }
     }
 
@@ -146,18 +156,34 @@ private:
     const ExportRequest& request_;
     const FileMemory& memory_;
     ExportPlan& plan_;
-    const std::vector<Problem> errors_;
+    const std::vector<Problem>& errors_;
     std::map<std::string, std::string> tableByFile_;
     /// A file whose changed keys are held back, and one whose are not.
     std::string heldNames_;
     std::string changedNames_;
 };
 
+/// For a file in a subfolder of the game: in a folder on the way down to it, it keeps its place.
+std::string nestedNameIn(const db::Table& table, const QDir& folder, const FileMemory& memory) {
+    const QString path = QString::fromStdString(table.layout().fileName);
+    for (qsizetype above = 0; above <= path.count('/'); ++above) {
+        const QString rest = path.section('/', above);
+        const bool isOnTheWay = above == 0 || folder.absolutePath().endsWith('/' + path.section('/', 0, above - 1));
+        if (isOnTheWay && memory.at(folder.filePath(rest))) {
+            return rest.toStdString();
+        }
+    }
+    return path.toStdString();
+}
+
 } // namespace
 
 std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory) {
     const QDir directory(folder);
     std::string name = table.layout().fileName;
+    if (name.find('/') != std::string::npos) {
+        return nestedNameIn(table, directory, memory);
+    }
     // A file that shares its name with another folder's was given a prefix here.
     for (const auto& [place, file] : memory.placesOf(table)) {
         const std::string there = QFileInfo(place).fileName().toStdString();
@@ -181,9 +207,9 @@ std::optional<std::string> nameInFolder(const db::Table& table, const QString& f
     return isAnothers ? std::nullopt : std::optional(name);
 }
 
-GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
-                      ExportPlan& plan) {
-    return GameFileWriter(state, request, memory, plan).run();
+GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
+                      const FileMemory& memory, ExportPlan& plan) {
+    return GameFileWriter(state, request, faults, memory, plan).run();
 }
 
 } // namespace hs::app

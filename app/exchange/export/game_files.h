@@ -22,8 +22,9 @@ struct GameFiles {
 /// The name under which one file's table lies in the folder. Nothing if that name is another table's there.
 std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory);
 
-/// The game's CSV files, without the edits that must be held back. Problems and what stays out go into `plan`.
-GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
-                      ExportPlan& plan);
+/// The game's CSV files, without the edits that `faults`, from faultsIn, hold back. Problems and what stays out go
+/// into `plan`.
+GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
+                      const FileMemory& memory, ExportPlan& plan);
 
 } // namespace hs::app

@@ -18,7 +18,8 @@ db::ChangeSet convertFiles(const db::ProjectState& state, const std::string& enc
     db::ChangeSet changes{FileText::tr("Convert to %1").arg(encoding)};
     for (const db::Table* table : state.tableOrder()) {
         db::TableHeader header = table->header();
-        const std::vector<db::Table> files = table->isInUse() ? db::splitByFile(*table) : std::vector<db::Table>();
+        const std::vector<db::Table> files =
+            table->isInUse() && !table->layout().fromSources ? db::splitByFile(*table) : std::vector<db::Table>();
         for (std::size_t f = 0; f < files.size(); ++f) {
             if (wants(files[f])) {
                 (f == 0 ? header : header.moreFiles[f - 1]).layout =

@@ -3,10 +3,12 @@
 #include "app/exchange/files/link_owner.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/sources/sources.h"
 #include "db/split/table_files.h"
 
 #include <filesystem>
 #include <memory>
+#include <set>
 #include <system_error>
 #include <utility>
 
@@ -37,7 +39,43 @@ bool isSameMemory(const db::SeenFile* a, const std::optional<db::SeenFile>& b) {
                              : a == nullptr && !b;
 }
 
+/// `/made/ORIGIN/` or `/read/ORIGIN/`. It stands in place of a table's name, which has no slash.
+std::string factsOf(const SeenSource& source) {
+    return (source.isMadeHere ? "/made/" : "/read/") + source.origin + '/';
+}
+
+SeenSource sourceWith(std::shared_ptr<const std::string> bytes, const std::string& facts) {
+    return {std::move(bytes), facts.starts_with("/made/"),
+            QString::fromStdString(facts).section('/', 2, 2).toStdString()};
+}
+
+bool isSourcePath(const std::string& path) {
+    return !path.starts_with(db::sideFolder) && db::isSourceFile(path);
+}
+
 } // namespace
+
+SeenSources linkedSourcesOf(const db::ProjectState& state) {
+    SeenSources sources;
+    for (const auto& [path, file] : state.base) {
+        if (isSourcePath(path) && db::staysInFolder(path)) {
+            sources[path] = sourceWith(file.bytes, file.seenHash);
+        }
+    }
+    return sources;
+}
+
+db::BaseFile asBaseFile(const SeenSource& source) {
+    return {source.bytes, factsOf(source)};
+}
+
+db::SeenFile asSeenFile(const std::string& path, const SeenSource& source) {
+    return {source.bytes, db::hashOf(*source.bytes), {}, factsOf(source) + path};
+}
+
+std::string sourcePathOf(const db::SeenFile& file) {
+    return file.table.starts_with('/') ? QString::fromStdString(file.table).section('/', 3).toStdString() : "";
+}
 
 FileMemory::FileMemory(const db::ProjectState& state, const QString& projectPath)
     : state_(state), projectFolder_(realFolder(QFileInfo(projectPath).absolutePath())) {
@@ -48,7 +86,11 @@ FileMemory::FileMemory(const db::ProjectState& state, const QString& projectPath
 
 std::string FileMemory::keyOf(const QString& place) const {
     const QFileInfo info(place);
-    const QString folder = projectFolder_.relativeFilePath(realFolder(info.absolutePath()));
+    const auto [known, isNew] = folderKeys_.try_emplace(info.absolutePath());
+    if (isNew) {
+        known->second = projectFolder_.relativeFilePath(realFolder(known->first));
+    }
+    const QString& folder = known->second;
     return ((folder.isEmpty() ? "." : folder) + '/' + info.fileName()).toStdString();
 }
 
@@ -67,6 +109,9 @@ std::optional<db::SeenFile> FileMemory::at(const QString& place) const {
     }
     const db::BaseFile* base =
         !linked_.empty() && key.starts_with(linked_) ? entryOf(state_.base, key.substr(linked_.size())) : nullptr;
+    if (base != nullptr && isSourcePath(key.substr(linked_.size()))) {
+        return asSeenFile(key.substr(linked_.size()), sourceWith(base->bytes, base->seenHash));
+    }
     if (base != nullptr) {
         return db::SeenFile{base->bytes, db::hashOf(*base->bytes)};
     }
@@ -77,28 +122,48 @@ db::Files FileMemory::filesIn(const QString& folder) const {
     db::Files files;
     if (keyOf(folder + '/') == linked_) {
         for (const auto& [path, file] : state_.base) {
-            files[path] = *file.bytes;
+            if (!isSourcePath(path)) {
+                files[path] = *file.bytes;
+            }
         }
         return files;
+    }
+    std::set<std::string> tablesFiles;
+    for (const auto& entry : db::withTablePerFile(state_).tables()) {
+        tablesFiles.insert(entry.second.layout().fileName);
     }
     const QDir root(realFolder(folder));
     for (const auto& [key, file] : state_.seen) {
         const std::string path = root.relativeFilePath(placeOf(key)).toStdString();
-        if (key.find('/') != std::string::npos && file.bytes && !file.isSheet &&
-            (path.find('/') == std::string::npos || path.starts_with(db::sideFolder))) {
+        if (key.find('/') != std::string::npos && file.bytes && !file.isSheet && sourcePathOf(file).empty() &&
+            (path.find('/') == std::string::npos || tablesFiles.contains(path) || path.starts_with(db::sideFolder))) {
             files[path] = *file.bytes;
         }
     }
     return files;
 }
 
+SeenSources FileMemory::sourcesIn(const QString& folder) const {
+    if (keyOf(folder + '/') == linked_) {
+        return linkedSourcesOf(state_);
+    }
+    SeenSources sources;
+    for (const auto& [key, file] : state_.seen) {
+        const std::string path = file.bytes ? sourcePathOf(file) : "";
+        if (db::staysInFolder(path) && key == keyOf(folder + '/' + QString::fromStdString(path))) {
+            sources[path] = sourceWith(file.bytes, file.table);
+        }
+    }
+    return sources;
+}
+
 const db::SeenFile* FileMemory::lastRead(const std::string& fileName) const {
-    const db::SeenFile* file = entryOf(state_.seen, fileName);
+    const db::SeenFile* file = entryOf(state_.seen, db::flattenedPath(fileName));
     return file != nullptr && file->bytes ? file : nullptr;
 }
 
 bool FileMemory::knows(const std::string& fileName, const std::string& hash) const {
-    const db::SeenFile* file = entryOf(state_.seen, fileName);
+    const db::SeenFile* file = entryOf(state_.seen, db::flattenedPath(fileName));
     return file != nullptr && (file->hash == hash || contains(file->earlier, hash));
 }
 
@@ -179,10 +244,14 @@ void FileMemory::noteWritten(const QString& place, db::SeenFile file) {
     noted_[key] = std::move(file);
 }
 
+void FileMemory::forget(const QString& place) {
+    noted_[keyOf(place)] = std::nullopt;
+}
+
 void FileMemory::noteVersion(const std::string& fileName, const db::SeenFile& file, bool isSource) {
-    const db::SeenFile old = latest(fileName);
+    const db::SeenFile old = latest(db::flattenedPath(fileName));
     keepSuperseded(old, isSource ? file.hash : old.hash);
-    noted_[fileName] = withVersion(&old, file, isSource);
+    noted_[db::flattenedPath(fileName)] = withVersion(&old, file, isSource);
 }
 
 void FileMemory::forgetMissing(const QString& folder) {

@@ -7,6 +7,28 @@
 
 namespace hs::app {
 
+/// One of a folder's source files (db/sources), as it was when it was last read or written there.
+struct SeenSource {
+    std::shared_ptr<const std::string> bytes;
+    /// It was written for a new row and has not been read since, so it goes again if that row does.
+    bool isMadeHere = false;
+    /// For one that was written: the hash of the version that the edits were spliced into, or `anyOrigin` if nothing
+    /// but Hordesmith has ever written there.
+    std::string origin{};
+
+    static constexpr const char* anyOrigin = "any";
+};
+
+/// By their paths in the folder.
+using SeenSources = std::map<std::string, SeenSource>;
+
+/// Those of the linked folder.
+SeenSources linkedSourcesOf(const db::ProjectState& state);
+db::BaseFile asBaseFile(const SeenSource& source);
+db::SeenFile asSeenFile(const std::string& path, const SeenSource& source);
+/// Its path from its root, if it is a source file. Otherwise empty.
+std::string sourcePathOf(const db::SeenFile& file);
+
 /// What a project has seen of the files around it, and what it learns in one import or export. The last few versions
 /// that were superseded are kept too, under # and their hashes, since someone may still be working on one.
 /// A file's place is its path; a sheet's is that of its workbook with the sheet's name, as in `Tables.xlsx [Stage]`.
@@ -19,6 +41,8 @@ public:
     std::optional<db::SeenFile> at(const QString& place) const;
     /// The last seen bytes of the folder's tables and side files.
     db::Files filesIn(const QString& folder) const;
+    /// The source files that were seen with this folder as their root.
+    SeenSources sourcesIn(const QString& folder) const;
     /// The last file of this name that a table was read from, wherever it was.
     const db::SeenFile* lastRead(const std::string& fileName) const;
     /// Whether a file of this name with these contents has been read or written anywhere.
@@ -35,6 +59,7 @@ public:
     void noteRead(const QString& place, db::SeenFile file);
     /// The version that it replaced is remembered as superseded.
     void noteWritten(const QString& place, db::SeenFile file);
+    void forget(const QString& place);
     /// With `isSource`, the table that has this file name was read from it.
     void noteVersion(const std::string& fileName, const db::SeenFile& file, bool isSource);
     /// Forgets the files that are gone: those below the folder, or with none, all.
@@ -54,6 +79,8 @@ private:
     /// The linked folder's key, with its slash. Empty when there is none.
     std::string linked_;
     std::map<std::string, std::optional<db::SeenFile>> noted_;
+    /// Folders' keys by their paths, since a game has thousands of files in a few folders.
+    mutable std::map<QString, QString> folderKeys_;
 };
 
 /// What is kept under a file's bare name, once it has been seen as `file` too. `old` may be null.

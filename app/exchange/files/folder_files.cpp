@@ -1,8 +1,10 @@
 #include "app/exchange/files/folder_files.h"
 
+#include "app/exchange/files/found_tables.h"
 #include "app/exchange/files/read_options.h"
 #include "app/exchange/files/table_choice.h"
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/formats/registry.h"
 #include "db/formats/table_file.h"
 #include "db/split/table_files.h"
@@ -11,6 +13,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -41,15 +44,50 @@ bool sharesRows(const db::Table& table, const db::Files& files) {
     });
 }
 
+std::string stemOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
+}
+
+bool isNested(const std::string& path) {
+    return path.find('/') != std::string::npos && !path.starts_with(db::sideFolder);
+}
+
+/// As an import of the folder would take them.
+std::vector<TablePick> picksOf(const std::vector<std::string>& paths, const db::Files& files, db::ProjectState known) {
+    for (const auto& entry : files) {
+        const std::optional<std::string> name = db::manifestsTable(entry.first);
+        if (name && !known.tables().contains(*name)) {
+            known.put(db::Table(*name, nullptr, {}));
+        }
+    }
+    const auto found = [&](const std::string& path) {
+        return FoundTable{stemOf(path), foldersAbove(path),
+                          [&files, path] { return db::openTable(path, files.at(path)); }};
+    };
+    return pickTables(transformed(paths, found), known);
+}
+
+bool isReadable(const std::string& path, const db::Files& files) {
+    try {
+        std::vector<Problem> faults;
+        db::openTable(path, files.at(path)).read(stemOf(path), nullptr, {}, faults);
+        return true;
+    } catch (const db::Error&) {
+        return false;
+    }
+}
+
 /// The manifest for a file that no table of the project came from.
-void addDetectedManifest(db::Files& files, const std::string& path, const db::ProjectState& known) {
-    const std::string stem = path.substr(0, path.rfind('.'));
+/// `pick` is null in a folder that is not searched.
+void addDetectedManifest(db::Files& files, const std::string& path, const db::ProjectState& known,
+                         const TablePick* pick) {
+    const std::string stem = pick != nullptr ? pick->name : stemOf(path);
     const TableSchema* schema = builtInSchemas().find(stem);
     std::vector<db::TableColumn> filled;
     std::string name;
     try {
         const db::TableReader reader = db::openTable(path, files.at(path));
-        schema = schemaOfFile(reader, stem, {});
+        schema = pick != nullptr ? pick->schema : schemaOfFile(reader, stem, {});
         if (schema != nullptr) {
             db::ReadOptions options;
             fillMissingLimits(options, *schema, nullptr);
@@ -87,7 +125,53 @@ bool hasSideFolder(const QString& folder) {
     return QFileInfo::exists(QDir(folder).filePath(QString::fromStdString(db::sideProjectFile)));
 }
 
-db::Files readFolderFiles(const QString& folder) {
+FoundFiles searchedFilesOf(const db::ProjectState& state) {
+    FoundFiles files{{}, transformed(state.sources, [](const auto& entry) { return entry.first; })};
+    for (const auto& entry : state.tables()) {
+        const db::Table& table = entry.second;
+        std::vector<std::string> paths =
+            transformed(table.header().moreFiles, [](const db::TableHeader& file) { return file.layout.fileName; });
+        paths.push_back(table.layout().fromSources || db::isViewTable(table) ? "" : table.layout().fileName);
+        std::ranges::copy_if(paths, std::back_inserter(files.tables), isNested);
+    }
+    return files;
+}
+
+std::optional<bool> sideSaysSearched(const QString& folder) {
+    return hasSideFolder(folder) ? std::optional(db::isSearchedFolder(db::readFile(
+                                       QDir(folder).filePath(QString::fromStdString(db::sideProjectFile)))))
+                                 : std::nullopt;
+}
+
+bool isSearchedFor(const QString& folder, const db::ProjectState& known) {
+    const FoundFiles own = searchedFilesOf(known);
+    const auto isThere = [&](const std::string& path) {
+        return isNested(path) && QDir(folder).exists(QString::fromStdString(path));
+    };
+    const std::optional<bool> said = sideSaysSearched(folder);
+    return std::ranges::any_of(own.tables, isThere) || std::ranges::any_of(own.sources, isThere) ||
+           (said ? *said : isSearched(folder));
+}
+
+FoundFiles withKnownFiles(FoundFiles found, const QString& folder, const FoundFiles& known) {
+    for (const auto list : {&FoundFiles::tables, &FoundFiles::sources}) {
+        std::set<std::string> listed((found.*list).begin(), (found.*list).end());
+        for (const std::string& path : known.*list) {
+            if (listed.insert(path).second && QFileInfo(QDir(folder).filePath(QString::fromStdString(path))).isFile() &&
+                !leadsOutOf(folder, path)) {
+                (found.*list).push_back(path);
+            }
+        }
+    }
+    return found;
+}
+
+FoundFiles searchFor(const QString& folder, const db::ProjectState& known) {
+    return withKnownFiles(isSearchedFor(folder, known) ? searchGame(folder) : FoundFiles(), folder,
+                          searchedFilesOf(known));
+}
+
+db::Files readFolderFiles(const QString& folder, const FoundFiles& found) {
     if (!QFileInfo(folder).isDir()) {
         throw db::Error(folder.toStdString(), FileText::tr("There is no such folder. Check the path and the drive."));
     }
@@ -95,15 +179,50 @@ db::Files readFolderFiles(const QString& folder) {
     for (const QString& path : pathsIn(folder)) {
         files[path.toStdString()] = db::readFile(QDir(folder).filePath(path));
     }
+    FoundFiles named;
+    for (const auto& entry : files) {
+        try {
+            const std::optional<std::string> table = db::manifestsTable(entry.first);
+            if (const std::string path = table ? db::dataPathOf(*table, files) : ""; isNested(path)) {
+                named.tables.push_back(path);
+            }
+        } catch (const db::Error&) {
+            continue; // Reading the table reports the manifest.
+        }
+    }
+    for (const std::string& path : withKnownFiles({found.tables}, folder, named).tables) {
+        if (isNested(path) && db::hasSuffixOf<db::TableFormat>(path, db::SharedSuffixes::With)) {
+            files[path] = db::readFile(QDir(folder).filePath(QString::fromStdString(path)));
+        }
+    }
     return files;
 }
 
-QString folderStamp(const QString& folder) {
+QString folderStamp(const QString& folder, const db::ProjectState& state) {
     QString stamp = isGitAtWork(folder) ? "git" : QFileInfo(folder).isDir() ? "" : "gone";
-    for (const QString& path : pathsIn(folder)) {
-        const QString file = QDir(folder).filePath(path);
+    const QDir root(folder);
+    const FoundFiles own = searchedFilesOf(state);
+    QStringList tables = pathsIn(folder);
+    std::ranges::transform(own.tables, std::back_inserter(tables), QString::fromStdString);
+    for (const QString& path : tables) {
+        const QString file = root.filePath(path);
         stamp += path + ' ' + db::stampOf(file) +
                  (isOpenInSpreadsheet(file) || !QFileInfo(file).isWritable() ? " locked\n" : "\n");
+    }
+    // A folder's time shows the files that come and go in it, and a .meta file hardly does anything else.
+    std::set<std::string> watched;
+    for (const std::vector<std::string>* paths : {&own.tables, &own.sources}) {
+        for (const std::string& path : *paths) {
+            if (db::suffixOf(path) != "meta") {
+                watched.insert({"./", path});
+                for (std::size_t end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1)) {
+                    watched.insert(path.substr(0, end));
+                }
+            }
+        }
+    }
+    for (const std::string& path : watched) {
+        stamp += db::stampOf(root.filePath(QString::fromStdString(path))) + '\n';
     }
     return stamp;
 }
@@ -135,6 +254,9 @@ void putFolderFile(const QString& folder, const std::string& path, const std::st
                 FileText::tr("The side folder has a link here, and nothing is written through one. Remove the link."));
         }
     }
+    if (isNested(path)) {
+        refuseIfOutside(folder, path);
+    }
     if (bytes != nullptr) {
         QDir().mkpath(QFileInfo(file).absolutePath());
         db::writeFile(file, *bytes);
@@ -145,9 +267,13 @@ void putFolderFile(const QString& folder, const std::string& path, const std::st
 
 void addMissingManifests(db::Files& files, const db::ProjectState& known) {
     // A table's further file may be removed or renamed. Its side files stay, for when it comes back.
+    std::set<std::string> there;
+    for (const auto& entry : files) {
+        there.insert(db::flattenedPath(entry.first));
+    }
     std::erase_if(files, [&](const auto& entry) {
         const std::string table = db::manifestsTable(entry.first).value_or("");
-        return db::wholeTableName(table) != table && !files.contains(table.substr(table.find('+') + 1));
+        return db::wholeTableName(table) != table && !there.contains(table.substr(table.find('+') + 1));
     });
     std::set<std::string> named;
     for (const auto& entry : files) {
@@ -170,18 +296,22 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
     std::vector<std::string> loose;
     for (const auto& [path, bytes] : files) {
         if (!named.contains(path) && !path.starts_with(db::sideFolder) && db::hasSuffixOf<db::TableFormat>(path) &&
-            db::findFormat<db::WorkbookFormat>(path, bytes) == nullptr) {
+            db::findFormat<db::WorkbookFormat>(path, bytes) == nullptr &&
+            (!isNested(path) || isReadable(path, files))) {
             loose.push_back(path);
         }
     }
     // Files that are named after a table go first, and then short names before long ones, so that a backup copy with
     // the same header cannot take it.
     const auto rank = [](const std::string& path) {
-        return builtInSchemas().find(path.substr(0, path.rfind('.'))) != nullptr ? 0 : path.size();
+        return builtInSchemas().find(stemOf(path)) != nullptr ? 0 : path.size();
     };
     std::ranges::stable_sort(loose, {}, rank);
-    for (const std::string& path : loose) {
-        addDetectedManifest(files, path, known);
+    const bool wasSearched = std::ranges::any_of(files, [](const auto& entry) { return isNested(entry.first); });
+    const std::vector<TablePick> picks =
+        wasSearched && !loose.empty() ? picksOf(loose, files, known) : std::vector<TablePick>();
+    for (std::size_t i = 0; i < loose.size(); ++i) {
+        addDetectedManifest(files, loose[i], known, wasSearched ? &picks[i] : nullptr);
     }
 }
 
@@ -194,7 +324,9 @@ db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) 
     for (const auto& [path, bytes] : files) {
         if (const auto table = db::manifestsTable(path)) {
             db::FolderTable read = db::readFolderTable(*table, files);
-            db::refuseFaults(read.faults);
+            if (!isNested(read.table.layout().fileName)) { // An odd file of a searched game stops nothing.
+                db::refuseFaults(read.faults);
+            }
             state.put(std::move(read.table));
         } else if (const auto asset = db::assetAtSidePath(path)) {
             state.assets[*asset] = {std::make_shared<const std::string>(bytes), ""};

@@ -2,6 +2,7 @@
 
 // A game's folder on the disk, and the project that it holds.
 
+#include "app/exchange/search/game_search.h"
 #include "db/side/folder_format.h"
 
 #include <QString>
@@ -13,11 +14,24 @@ std::optional<QString> folderInProperty(const db::ProjectState& state, const cha
 
 bool hasSideFolder(const QString& folder);
 
-/// The folder's table files, and all that is in its side folder. Throws db::Error.
-db::Files readFolderFiles(const QString& folder);
+/// The paths of the project's source files, and of its tables' files that lie below the game's own folder.
+FoundFiles searchedFilesOf(const db::ProjectState& state);
+/// Whether its side folder says that the folder is searched. Nothing if it has none. Throws db::Error.
+std::optional<bool> sideSaysSearched(const QString& folder);
+/// As isSearched, unless the side folder says otherwise, or the folder has files that `known` found by searching.
+bool isSearchedFor(const QString& folder, const db::ProjectState& known);
+/// `found`, with those of `known` that are in the folder, although a search may have left them out.
+FoundFiles withKnownFiles(FoundFiles found, const QString& folder, const FoundFiles& known);
+/// What a search finds, with the files of `known`. Nothing unless isSearchedFor. Throws db::Error.
+FoundFiles searchFor(const QString& folder, const db::ProjectState& known);
 
-/// Differs whenever one of those files, or a lock on one, comes, goes or changes.
-QString folderStamp(const QString& folder);
+/// The folder's table files, those of `found` and of its manifests, and all that is in its side folder. Throws
+/// db::Error.
+db::Files readFolderFiles(const QString& folder, const FoundFiles& found = {});
+
+/// Differs whenever one of those files, or a lock on one, comes, goes or changes. Below the folder it looks only at
+/// the project's own files and the folders above them, so a large game costs no more than its data.
+QString folderStamp(const QString& folder, const db::ProjectState& state);
 
 /// Whether Excel or LibreOffice has marked the file as open.
 bool isOpenInSpreadsheet(const QString& path);
@@ -28,7 +42,7 @@ bool isGitAtWork(const QString& folder);
 void putFolderFile(const QString& folder, const std::string& path, const std::string* bytes);
 
 /// Gives each table file that has no manifest the one that `known` would write for it, or else a detected one.
-/// `known` has a table for each file.
+/// `known` has a table for each file. A file in a subfolder that cannot be read gets none.
 void addMissingManifests(db::Files& files, const db::ProjectState& known);
 
 /// The project that the files hold. Throws db::Error at the first that cannot be read.

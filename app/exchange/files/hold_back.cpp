@@ -1,5 +1,7 @@
 #include "app/exchange/files/hold_back.h"
 
+#include "app/analysis/analyzer.h"
+#include "app/analysis/view_problems.h"
 #include "core/base/translation.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/match/row_match.h"
@@ -8,16 +10,26 @@
 #include <utility>
 
 namespace hs::app {
+
+std::vector<Problem> faultsIn(const db::ProjectState& state) {
+    std::vector<Problem> faults = Analyzer().analyze(state).problems;
+    append(faults, errorsAtOrigins(state, faults));
+    return faults;
+}
+
 std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Table& whole, const db::Table* base,
                                             const std::vector<Problem>& problems, std::vector<LinkNotice>& notices) {
     std::map<RowId, const Problem*> faults;
     std::map<std::string, const Problem*> repeats;
+    std::vector<const Problem*> inViews;
     for (const Problem& problem : problems) {
         if (!problem.isError() || problem.table != whole.name() || !problem.row ||
             !ours.columns()[ours.findColumn(problem.column).value_or(0)].field) {
             continue;
         }
-        if (ours.findRow(*problem.row)) {
+        if (ours.findRow(*problem.row) && problem.code == breaksViewCode) {
+            inViews.push_back(&problem);
+        } else if (ours.findRow(*problem.row)) {
             faults.emplace(*problem.row, &problem);
         }
         // The later of two rows gets this error, whichever was edited.
@@ -30,11 +42,21 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
             faults.emplace(ours.rowId(r), *problem);
         }
     }
-    if (faults.empty()) {
+    if (faults.empty() && inViews.empty()) {
         return ours;
     }
     const db::Table before = base != nullptr ? *base : db::Table(ours.name(), ours.schema(), ours.header());
     const db::RowMatches matches = db::matchRows(before, ours);
+    // A view that is itself wrong must not keep every edit from the game, so only a change to that very cell counts.
+    for (const Problem* problem : inViews) {
+        const std::size_t r = ours.findRow(problem->row.value()).value();
+        const std::optional<std::size_t> old = matches.olderOf[r];
+        const std::optional<std::size_t> column = before.columnNamed(problem->column);
+        if (base != nullptr && (!old || (column ? before.cell(*old, *column) : "") !=
+                                            ours.cell(r, ours.columnNamed(problem->column).value_or(0)))) {
+            faults.emplace(ours.rowId(r), problem);
+        }
+    }
     const bool lostRows = contains(matches.newerOf, std::nullopt);
     const std::vector<std::string> addresses = ours.rowAddresses();
     bool isClear = true;
@@ -56,7 +78,7 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
         }
         if (const auto fault = faults.find(row.id); fault != faults.end() && isEdited) {
             notices.push_back(
-                {LinkNotice::Kind::HeldBack, ours.layout().fileName,
+                {LinkNotice::Kind::HeldBack, row.file.empty() ? ours.layout().fileName : row.file,
                  FileText::tr("The edit to row %1 is held back. %2: %3")
                      .arg(addresses[r], fault->second->column, fault->second->message),
                  whole.name(), row.id, 0,

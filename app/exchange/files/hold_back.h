@@ -4,12 +4,15 @@
 
 #include "app/exchange/files/link_notice.h"
 #include "core/schema/problem.h"
-#include "db/model/table.h"
+#include "db/model/project_state.h"
 
 #include <functional>
 #include <set>
 
 namespace hs::app {
+
+/// The project's problems, and each error of a viewed row again at the cells that it is made from.
+std::vector<Problem> faultsIn(const db::ProjectState& state);
 
 /// `ours` as the game may have it: an edited row with an error is as `base` has it, and a new one is left out.
 /// Nothing when it is unclear which of the base's rows such a row was, so that the whole file must wait.

@@ -44,7 +44,7 @@ void forEachMissing(const db::ProjectState& state, const Visit& visit) {
     bool hasPreviewRows = false;
     for (const db::Table* table : state.tableOrder()) {
         if (table->schema() != nullptr && state.isPreviewOnly(*table)) {
-            hasPreviewRows = hasPreviewRows || !table->rows().empty();
+            hasPreviewRows = hasPreviewRows || !table->ownRows().empty();
         } else if (table->schema() != nullptr) {
             exported.push_back(table);
         }
@@ -55,16 +55,18 @@ void forEachMissing(const db::ProjectState& state, const Visit& visit) {
 
     std::map<db::Target, bool> isMissing;
     for (const db::Table* table : exported) {
-        for (std::size_t r = 0; table->layout().isImported() && r < table->rowCount(); ++r) {
+        for (std::size_t r = 0; table->layout().isImported() && r < table->ownRows().size(); ++r) {
             forEachPreviewTarget(state, *table, rowAsImported(*table, table->rows()[r]),
                                  [&](std::size_t, const db::Target& known) { isMissing[known] = false; });
         }
     }
     for (const db::Table* table : exported) {
-        for (const db::Row& row : table->rows()) {
+        for (const db::Row& row : table->ownRows()) {
             forEachPreviewTarget(state, *table, row, [&](std::size_t column, const db::Target& target) {
                 const auto [entry, isNew] = isMissing.try_emplace(target);
-                entry->second = isNew ? db::findTarget(state, target) != nullptr : entry->second;
+                // A view's row stands for one that the game has.
+                const db::Row* found = isNew ? db::findTarget(state, target) : nullptr;
+                entry->second = isNew ? found != nullptr && !db::isViewed(found->id) : entry->second;
                 if (entry->second) {
                     visit(*table, row, column, target);
                 }
@@ -98,7 +100,7 @@ db::ChangeSet exportNamedTables(const db::ProjectState& state) {
         db::ChangeSet changes;
         for (const db::Table* table : after.tableOrder()) {
             // A part's first column names its owner, as a BossPhase does its Boss.
-            if (table->schema() != nullptr && after.isPreviewOnly(*table) && !table->rows().empty() &&
+            if (table->schema() != nullptr && after.isPreviewOnly(*table) && !table->ownRows().empty() &&
                 (named.contains(table->name()) || named.contains(table->schema()->columns.front().references))) {
                 changes.append(db::setGameReads(*table, std::nullopt, true));
             }

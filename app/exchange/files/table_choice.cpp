@@ -1,7 +1,9 @@
 #include "app/exchange/files/table_choice.h"
 
 #include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/edit/structure_edits.h"
+#include "db/formats/registry.h"
 
 #include <QRegularExpression>
 
@@ -121,6 +123,15 @@ std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named
         .arg(key->name);
 }
 
+void refuseUnknownFormat(const std::string& fileName, std::string_view bytes) {
+    if (db::findFormat<db::TableFormat>(fileName, bytes) == nullptr &&
+        !db::hasSuffixOf<db::TableFormat>(fileName, db::SharedSuffixes::With)) {
+        throw db::Error(fileName, FileText::tr("Hordesmith does not read this kind of file. It reads CSV, TSV, .xlsx, "
+                                               "JSON, TOML, and Unity's and Godot's text files. Save the data as one "
+                                               "of those, or name the file .csv if it is one."));
+    }
+}
+
 std::string plainTableName(const db::ProjectState& state, const std::string& wanted) {
     std::string name = QString::fromStdString(db::composed(wanted))
                            .left(60)
@@ -128,6 +139,9 @@ std::string plainTableName(const db::ProjectState& state, const std::string& wan
                            .toStdString();
     name = db::isUsableTableName(name) ? name : "Plain" + name;
     const db::Table* existing = state.findTable(name);
+    while (existing != nullptr && existing->layout().fromSources) { // No file of its own can fill that one.
+        existing = state.findTable(name += '_');
+    }
     return existing != nullptr ? existing->name() : name;
 }
 

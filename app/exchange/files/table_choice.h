@@ -13,6 +13,9 @@ const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string
 /// The warning for a file that has the name of the table `named`, and is not taken for it.
 std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named, const db::ReadOptions& options);
 
+/// Throws db::Error unless a table format takes the file, since nearly any text would split into lines and commas.
+void refuseUnknownFormat(const std::string& fileName, std::string_view bytes);
+
 /// `wanted` as a plain table's name: usable, and in the letter case of a table that has it already.
 std::string plainTableName(const db::ProjectState& state, const std::string& wanted);
 

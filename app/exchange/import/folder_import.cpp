@@ -8,7 +8,7 @@ namespace hs::app {
 
 db::ProjectState importProjectFolder(const QString& folder, const db::Choices& choices, FileMemory& memory,
                                      ImportedTables& tables) {
-    const db::Files files = readFolderFiles(folder);
+    const db::Files files = readFolderFiles(folder, searchFor(folder, tables.state()));
     db::ProjectState held = projectInFiles(files, tables.state());
     const db::ProjectState before = db::withTablePerFile(projectInFiles(memory.filesIn(folder), tables.state()));
     const db::ProjectState ours = db::withTablePerFile(tables.state());

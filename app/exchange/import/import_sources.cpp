@@ -1,6 +1,5 @@
 #include "app/exchange/import/import_sources.h"
 
-#include "app/analysis/asset_files.h"
 #include "app/exchange/files/table_choice.h"
 #include "db/base/files.h"
 #include "db/edit/references.h"
@@ -105,52 +104,13 @@ std::string fileNameOfSheet(const std::string& table, const db::ProjectState& st
 
 } // namespace
 
-QStringList importableFilesIn(const QString& folder, std::vector<Problem>& problems) {
-    const auto list = [&](const QString& below, const QStringList& patterns) {
-        QStringList paths;
-        for (const QFileInfo& info : QDir(folder + below).entryInfoList(patterns, QDir::Files, QDir::Name)) {
-            if (!info.fileName().startsWith("~$")) { // Excel's lock files.
-                paths += info.absoluteFilePath();
-            }
-        }
-        return paths;
-    };
-    const QStringList tables = list("", db::namePatterns<db::TableFormat>());
-    const QStringList workbooks = list("", db::namePatterns<db::WorkbookFormat>());
-    for (const QString& workbook : tables.isEmpty() ? QStringList() : workbooks) {
-        problems.push_back(db::warningIn(
-            QFileInfo(workbook).fileName().toStdString(), "skipped-workbook",
-            FileText::tr("This workbook is left out, since the folder has CSV files. Import it by name to read it.")));
-    }
-    QStringList files = tables.isEmpty() ? workbooks : tables;
-    for (const char* below : {"", "/maps"}) {
-        for (const QString& file : list(below, db::namePatterns<db::MapFormat>(db::SharedSuffixes::With))) {
-            // Beside a map, a file of its name is usually the export for the game.
-            const auto isTwin = [&](const QString& other) {
-                return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName();
-            };
-            if (isMapFile(file)) {
-                files.removeIf(isTwin); // By name .tmx comes last, and so stays.
-                files += file;
-            }
-        }
-    }
-    if (files.isEmpty()) {
-        throw db::Error(
-            folder.toStdString(),
-            FileText::tr(
-                "The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself."));
-    }
-    const QStringList sounds = db::namePatterns<db::SoundFormat>();
-    return files + list("", sounds) + list("/sounds", sounds) + list("/sprites", db::namePatterns<db::PictureFormat>());
-}
-
 std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, const std::string& sheet,
                                     const db::ProjectState& state, std::vector<Problem>& problems) {
     const std::string name = QFileInfo(file).fileName().toStdString();
     const std::string stem = db::composed(trimmed(QFileInfo(file).completeBaseName().toStdString()));
     const auto* workbook = db::findFormat<db::WorkbookFormat>(name, bytes);
     if (workbook == nullptr) {
+        refuseUnknownFormat(name, bytes);
         return {{name, stem, name, std::move(bytes)}};
     }
     std::vector<db::Sheet> sheets = workbook->read(name, bytes);

@@ -25,9 +25,6 @@ struct ImportSource {
     bool isSheet() const { return sheet.has_value(); }
 };
 
-/// The files to import from a folder. Those that are left out get a warning. Throws db::Error when there is none.
-QStringList importableFilesIn(const QString& folder, std::vector<Problem>& problems);
-
 /// `bytes` are the file's, now or earlier. `sheet`, unless empty, picks one of a workbook's, also a hidden one.
 /// `problems` gets a warning for each sheet that is left out, and an error for each cell that has no value to give;
 /// their `file` is the sheet's label. Throws db::Error.

@@ -21,12 +21,7 @@ void ImportedTables::put(const std::string& label, const db::Table& table, bool 
 db::Table ImportedTables::take(const std::string& label, const TableUpdate& update,
                                const std::function<db::Table()>& replacement) {
     const std::string name = db::wholeTableName(update.table.name());
-    for (const db::Conflict& conflict : update.conflicts) {
-        wouldLose("conflict", label,
-                  FileText::tr("%1 was changed both in the project (ours) and in the file (theirs): %2. Make them "
-                               "agree, or choose a side (--prefer ours, or theirs).")
-                      .arg(conflict.address(), describeConflict(conflict)));
-    }
+    reportConflicts(label, update.conflicts);
     if (update.doubt == TableUpdate::Doubt::Origin) {
         wouldLose(
             "conflict", label,
@@ -38,17 +33,32 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
                   FileText::tr("The project has never seen this file, so it cannot be merged with your edits to %1. "
                                "Compare the two, or import it in place of what the project has (--force).")
                       .arg(name));
-    } else if (update.keepsEdits && options_.replace) {
-        plan_.discardsEdits = true;
-    } else if (update.keepsEdits && update.conflicts.empty()) {
-        warn("edits-kept", label,
-             FileText::tr("The project has changes to %1 that the file lacks, and they stay. To drop them, import the "
-                          "file in place of what the project has (--force).")
-                 .arg(name));
+    } else if (update.keepsEdits && (options_.replace || update.conflicts.empty())) {
+        reportKeptEdits(label, name);
     }
     db::Table taken = options_.replace ? replacement() : update.table;
     put(label, taken, update.keepsEdits && !options_.replace);
     return taken;
+}
+
+void ImportedTables::reportConflicts(const std::string& label, const std::vector<db::Conflict>& conflicts) {
+    for (const db::Conflict& conflict : conflicts) {
+        wouldLose("conflict", label,
+                  FileText::tr("%1 was changed both in the project (ours) and in the file (theirs): %2. Make them "
+                               "agree, or choose a side (--prefer ours, or theirs).")
+                      .arg(conflict.address(), describeConflict(conflict)));
+    }
+}
+
+void ImportedTables::reportKeptEdits(const std::string& label, const std::string& table) {
+    if (options_.replace) {
+        plan_.discardsEdits = true;
+        return;
+    }
+    warn("edits-kept", label,
+         FileText::tr("The project has changes to %1 that the file lacks, and they stay. To drop them, import the "
+                      "file in place of what the project has (--force).")
+             .arg(table));
 }
 
 void ImportedTables::remove(const db::Table& file) {

@@ -28,6 +28,11 @@ public:
     /// Reports what stands in the way of an update, and puts it. Where replacing was asked for, nothing does, and
     /// `replacement` is put instead. Gives what was put.
     db::Table take(const std::string& label, const TableUpdate& update, const std::function<db::Table()>& replacement);
+    /// Goes on from a state whose source files, or views, have changed.
+    void continueFrom(db::ProjectState state) { state_ = std::move(state); }
+    /// Reports conflicts, and the edits to `table` that the file lacks.
+    void reportConflicts(const std::string& label, const std::vector<db::Conflict>& conflicts);
+    void reportKeptEdits(const std::string& label, const std::string& table);
     /// Takes out a plain table, or one file of a built-in one.
     void remove(const db::Table& file);
 

@@ -1,12 +1,16 @@
 #include "app/exchange/import/importer.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/analysis/asset_files.h"
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/import/folder_import.h"
-#include "app/exchange/import/table_import.h"
+#include "app/exchange/import/placed_sources.h"
+#include "app/exchange/import/source_import.h"
+#include "app/exchange/sources/game_sprites.h"
 #include "db/derived/derived.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
+#include "db/sources/problem_places.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"
 
@@ -16,39 +20,15 @@
 namespace hs::app {
 namespace {
 
-struct PlacedSource {
-    QString place;
-    ImportSource source;
-    /// The lowest goes first. Files that are known or named after a table do, and then short names before long ones,
-    /// so that a backup copy with the same header cannot take a table.
-    std::size_t rank = 0;
-};
-
 class ImportPlanner {
 public:
     ImportPlanner(const db::ProjectState& state, const QString& projectPath, const ImportOptions& options)
-        : state_(state), projectFolder_(QFileInfo(projectPath).absoluteDir()), options_(options),
-          memory_(state, projectPath), tables_(state, options, plan_), files_(tables_, memory_, options) {}
+        : state_(state), projectPath_(projectPath), projectFolder_(QFileInfo(projectPath).absoluteDir()),
+          options_(options), memory_(state, projectPath), paths_(state, memory_, projectPath),
+          tables_(state, options, plan_), files_(tables_, memory_, options) {}
 
     ImportPlan plan(const QStringList& paths) {
-        std::vector<PlacedSource> sources;
-        for (const QString& file : filesOf(paths)) {
-            guarded([&] {
-                if (isAssetFile(file)) {
-                    addAsset(file);
-                    return;
-                }
-                for (ImportSource& source :
-                     sourcesIn(file, db::readFile(file), options_.sheet, state_, plan_.problems)) {
-                    const QString place = QFileInfo(file).dir().filePath(QString::fromStdString(source.label));
-                    const bool isKnown =
-                        builtInSchemas().find(source.stem) != nullptr || files_.earlierImportOf(place, source.fileName);
-                    const std::size_t rank = isKnown ? 0 : source.isSheet() ? 1 : 1 + source.stem.size();
-                    sources.push_back({place, std::move(source), rank});
-                }
-            });
-        }
-        std::ranges::stable_sort(sources, {}, &PlacedSource::rank);
+        std::vector<PlacedSource> sources = sourcesOf(paths);
         if (!options_.all.table.empty() && sources.size() > 1) {
             plan_.unreadable = true;
             plan_.problems.push_back(db::errorIn("--table", "refused",
@@ -56,17 +36,16 @@ public:
                                                               "Import them one at a time; --sheet picks a sheet.")));
             return std::move(plan_);
         }
-        for (const PlacedSource& placed : sources) {
-            const ImportSource& source = placed.source;
-            const SourceOptions* own = entryOf(options_.each, source.label);
-            plan_.files.push_back({.file = source.label, .isSheet = source.isSheet(), .hasOptions = true});
-            if (own != nullptr && own->skip) {
-                std::erase_if(plan_.problems, [&](const Problem& problem) { return problem.file == source.label; });
-            } else {
-                guarded([&] {
-                    plan_.files.back() = files_.add(placed.place, source, own != nullptr ? *own : options_.all);
-                });
-            }
+        addTables(sources);
+        for (const ImportRoot& root : paths_.roots) {
+            guarded([&] { importSources(root, options_, memory_, tables_, plan_); });
+        }
+        if (plan_.files.empty() && !plan_.unreadable && paths_.linkedFolders.isEmpty() && !paths.isEmpty()) {
+            plan_.unreadable = true;
+            plan_.problems.push_back(db::errorIn(
+                paths.front().toStdString(), "refused",
+                FileText::tr("No table was found in the folder or below it. Name the game's own folder, with its CSV, "
+                             ".xlsx, JSON, TOML, Unity or Godot files.")));
         }
         db::ProjectState imported = tables_.state();
         for (const TableSchema& schema : builtInSchemas()) {
@@ -75,46 +54,102 @@ public:
         plan_.changes.append(db::changesBetween(state_, imported));
         plan_.changes.append(memory_.changes());
         reportUnusedOptions();
-        if (beginsFromGame_ && !tables_.labels().empty() && !state_.hasRows() &&
+        if (beginsFromGame_ && bringsGameTables() && !state_.hasRows() &&
             !state_.properties.contains(db::property::gameFolder)) {
             plan_.changes.changes.emplace_back(db::SwapProperty{
-                db::property::gameFolder, projectFolder_.relativeFilePath(folderOf(paths.front())).toStdString()});
+                db::property::gameFolder, projectFolder_.relativeFilePath(paths_.firstRoot).toStdString()});
         }
         plan_.changes.label =
             FileText::tr("Import %1")
                 .arg(plan_.files.size() == 1 ? plan_.files.front().file
                                              : FileText::tr("%n file(s)", nullptr, plan_.files.size()));
         keepValuesTypedOverFormulas();
+        addSprites();
         validate();
+        if (paths_.hasSearched) {
+            forgiveFaults();
+        }
         return std::move(plan_);
     }
 
 private:
-    /// One bad file does not hide the faults of the others.
+    /// One bad file does not hide the faults of the others. Those of one that was only found stop nothing.
     template <class Work>
-    void guarded(const Work& work) {
+    void guarded(const Work& work, bool isFound = false) {
         try {
             work();
         } catch (const db::Error& error) {
-            plan_.problems.push_back(toProblem(error));
-            plan_.unreadable = true;
+            plan_.problems.push_back(isFound ? db::warningIn(error.place(), "unreadable-file", error.what())
+                                             : toProblem(error));
+            plan_.unreadable = plan_.unreadable || !isFound;
         }
     }
 
-    QStringList filesOf(const QStringList& paths) {
-        QStringList files;
+    /// Imports the linked folders and the assets on the way.
+    std::vector<PlacedSource> sourcesOf(const QStringList& paths) {
         for (const QString& path : paths) {
-            guarded([&] {
-                if (hasSideFolder(path)) {
-                    addLinkedFolder(path);
-                } else {
-                    files += QFileInfo(path).isDir() ? importableFilesIn(path, plan_.problems)
-                                                     : QStringList{QFileInfo(path).absoluteFilePath()};
-                }
-            });
+            guarded([&] { paths_.add(path, plan_.problems); });
         }
-        files.removeDuplicates();
-        return files;
+        for (const QString& folder : paths_.linkedFolders) {
+            guarded([&] { addLinkedFolder(folder); });
+        }
+        std::vector<PlacedSource> sources;
+        for (const ImportFile& file : paths_.files) {
+            const auto add = [&] {
+                if (isAssetFile(file.path)) {
+                    addAsset(file.path);
+                } else {
+                    append(sources, placedSourcesIn(file, options_, files_, state_, plan_.problems));
+                }
+            };
+            guarded(add, file.isFound);
+        }
+        arrangeSources(sources, tables_.state(), options_.all);
+        return sources;
+    }
+
+    void addTables(const std::vector<PlacedSource>& sources) {
+        for (const PlacedSource& placed : sources) {
+            const ImportSource& source = placed.source;
+            const SourceOptions* own = entryOf(options_.each, source.label);
+            const SourceOptions& said = own != nullptr ? *own : placed.said;
+            ImportedFile file{.file = source.label, .isSheet = source.isSheet(), .hasOptions = true};
+            if (said.skip) {
+                std::erase_if(plan_.problems, [&](const Problem& problem) { return problem.file == source.label; });
+                plan_.files.push_back(file);
+                continue;
+            }
+            if (!said.plain &&
+                builtInSchemas().find(said.table.empty() ? source.stem : said.table) == &schemaOf(TableId::View) &&
+                !(placed.isFound && placed.isKnown)) {
+                tables_.continueFrom(withoutGuessedViews(tables_.state()));
+            }
+            guarded([&] { file = files_.add(placed.place, source, said); }, placed.isFound);
+            if (!placed.isFound || !file.table.empty()) {
+                plan_.files.push_back(file);
+            }
+            // A game in our shape has its maps beside its stages, wherever those are.
+            if (placed.isFound && !source.isSheet() && file.table == nameOf(TableId::Stage)) {
+                for (const QString& asset : assetFilesIn(QFileInfo(placed.place).path())) {
+                    guarded([&] { addAsset(asset); }, true);
+                }
+            }
+        }
+    }
+
+    bool bringsGameTables() const {
+        return std::ranges::any_of(plan_.files, [&](const ImportedFile& file) {
+            const db::Table* table = entryOf(tables_.state().tables(), file.table);
+            return table != nullptr && !db::isViewTable(*table);
+        });
+    }
+
+    /// In a searched game only a loss stops the import. Bad cells are kept, and Problems lists them.
+    void forgiveFaults() {
+        for (Problem& problem : plan_.problems) {
+            const bool isLoss = problem.table.empty() && problem.line == 0;
+            problem.severity = isLoss ? problem.severity : Severity::Warning;
+        }
     }
 
     void addLinkedFolder(const QString& folder) {
@@ -197,6 +232,18 @@ private:
         plan_.changes.append(db::changesBetween(after, fixed));
     }
 
+    void addSprites() {
+        const db::ProjectState& imported = tables_.state();
+        if (imported.sources.empty() || imported.table(TableId::View).rowCount() == 0) {
+            return;
+        }
+        const std::optional<QString> root =
+            paths_.roots.empty() ? gameFolderOf(state_, projectPath_) : paths_.roots.front().folder;
+        if (root) {
+            plan_.changes.append(missingSprites(db::withChanges(state_, plan_.changes), *root));
+        }
+    }
+
     void validate() {
         Analyzer analyzer;
         const std::vector<Problem> before = analyzer.analyze(db::withChanges(state_, {})).problems;
@@ -226,10 +273,12 @@ private:
     }
 
     const db::ProjectState& state_;
+    const QString& projectPath_;
     QDir projectFolder_;
     const ImportOptions& options_;
     ImportPlan plan_;
     FileMemory memory_;
+    ImportPaths paths_;
     ImportedTables tables_;
     TableImport files_;
     bool beginsFromGame_ = true;

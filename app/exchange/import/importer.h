@@ -66,8 +66,9 @@ struct ImportPlan {
 };
 
 /// `paths` are files or folders. A folder gives its CSV and TSV files and its maps, the maps in its `maps` folder, and
-/// all that its side folder holds. One with no CSV file gives its workbooks. What a file has changed since it was last
-/// seen is merged with the edits that were made here.
+/// all that its side folder holds. One with no CSV file gives its workbooks. One with neither, and an engine's project,
+/// is searched (game_search.h), and a fault in what is found there is only a warning. What a file has changed since it
+/// was last seen is merged with the edits that were made here.
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options = {});
 

@@ -61,7 +61,8 @@ std::optional<db::Table> TableImport::earlierImportOf(const QString& place, cons
     const std::optional<db::SeenFile> seen = memory_.at(place);
     std::optional<db::Table> sameName;
     for (const auto& entry : state_.tables()) {
-        for (db::Table& file : entry.second.isInUse() ? db::splitByFile(entry.second) : std::vector<db::Table>()) {
+        const bool hasFiles = entry.second.isInUse() && !entry.second.layout().fromSources;
+        for (db::Table& file : hasFiles ? db::splitByFile(entry.second) : std::vector<db::Table>()) {
             if (seen && seen->table == file.name()) {
                 return std::move(file);
             }
@@ -253,8 +254,9 @@ void TableImport::place(const Arrival& arrival, db::Table table) {
 
 void TableImport::update(const Arrival& arrival, const db::Table& ours, FileReading reading) {
     const std::string& label = arrival.source.label;
-    // A file that had to be given another name keeps that.
-    if (arrival.seen && arrival.seen->table == ours.name()) {
+    // A file that had to be given another name keeps that. One that is now found from further up gets its path.
+    const bool isFromAbove = reading.table.layout().fileName.ends_with('/' + ours.layout().fileName);
+    if (arrival.seen && arrival.seen->table == ours.name() && (!isFromAbove || memory_.isLinked(ours))) {
         reading.table.editLayout().fileName = ours.layout().fileName;
     }
     if (const auto before =

@@ -25,7 +25,8 @@ db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPat
 }
 
 db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder) {
-    const db::Files disk = readFolderFiles(folder);
+    const FoundFiles there = withKnownFiles({}, folder, searchedFilesOf(state));
+    const db::Files disk = readFolderFiles(folder, there);
     const QString absolute = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     const std::optional<QString> before = linkedFolderOf(state, projectPath);
     db::ChangeSet set{
@@ -48,6 +49,12 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
     }
     // What was last read or written there is the base, and failing that a file that was imported from anywhere.
     const FileMemory memory(state, projectPath);
+    const SeenSources sources = memory.sourcesIn(absolute);
+    for (const auto& [path, file] : sources) {
+        if (QFileInfo::exists(absolute + '/' + QString::fromStdString(path))) {
+            set.changes.emplace_back(db::SwapBase{path, asBaseFile(file)});
+        }
+    }
     for (const auto& [name, table] : perFile.tables()) {
         const std::string& file = table.layout().fileName;
         const std::optional<db::SeenFile> seen = memory.at(QDir(absolute).filePath(QString::fromStdString(file)));
@@ -71,10 +78,13 @@ db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projec
     FileMemory memory(state, projectPath);
     for (const auto& [name, table] : db::withTablePerFile(state).tables()) {
         if (const db::BaseFile* base = entryOf(state.base, table.layout().fileName);
-            base != nullptr && table.isInUse()) {
+            base != nullptr && table.isInUse() && !table.layout().fromSources) {
             memory.noteRead(QDir(*folder).filePath(QString::fromStdString(table.layout().fileName)),
                             seenAs(*base->bytes, name));
         }
+    }
+    for (const auto& [path, file] : linkedSourcesOf(state)) {
+        memory.noteRead(QDir(*folder).filePath(QString::fromStdString(path)), asSeenFile(path, file));
     }
     set.append(memory.changes());
     return set;

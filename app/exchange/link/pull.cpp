@@ -1,3 +1,4 @@
+#include "app/exchange/link/source_pull.h"
 #include "app/exchange/link/survey.h"
 #include "db/formats/csv/csv_format.h"
 #include "db/formula/calculator.h"
@@ -13,8 +14,8 @@ namespace {
 class Puller {
 public:
     Puller(const db::ProjectState& state, const QString& folder, const db::Choices& choices, Purpose purpose)
-        : whole_(state), state_(db::withTablePerFile(state)), survey_(state_, folder, purpose), choices_(choices),
-          merged_(state_) {}
+        : whole_(state), state_(db::withTablePerFile(state)), folder_(folder), survey_(state_, folder, purpose, true),
+          choices_(choices), merged_(state_) {}
 
     SyncResult run() {
         std::vector<std::string> changed;
@@ -40,7 +41,13 @@ public:
         for (const auto& [asset, paths] : survey_.assets) {
             pullAsset(asset, paths);
         }
-        result_.incoming = db::changesBetween(whole_, db::withFilesJoined(merged_, whole_));
+        merged_ = db::withFilesJoined(std::move(merged_), whole_);
+        try {
+            pullSources(merged_, folder_, survey_, choices_, result_);
+        } catch (const db::Error& error) {
+            result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, error));
+        }
+        result_.incoming = db::changesBetween(whole_, merged_);
         result_.incoming.label =
             FileText::tr("Changes in %1")
                 .arg(result_.read.size() == 1 ? result_.read.front()
@@ -65,6 +72,12 @@ private:
     }
 
     void readBothSides() {
+        for (const auto& entry : state_.tables()) {
+            if (entry.second.layout().fromSources) { // Formulas may read it.
+                base_.put(entry.second);
+                theirs_.put(entry.second);
+            }
+        }
         for (const std::string& name : survey_.tables) {
             std::optional<db::FolderTable> old;
             try {
@@ -97,7 +110,9 @@ private:
             return; // Linked again in order to write it.
         }
         db::FolderTable read = db::readFolderTable(name, survey_.current);
-        if (read.faults.size() > (old ? old->faults.size() : 0)) {
+        // As in an import, an odd file that a search has found opens all the same.
+        const bool isFound = !old && contains(survey_.found.tables, path);
+        if (!isFound && read.faults.size() > (old ? old->faults.size() : 0)) {
             const Problem& fault = read.faults.back();
             throw db::Error(fault.file + ":" + std::to_string(fault.line),
                             (fault.column.empty() ? "" : fault.column + ": ") + fault.message);
@@ -191,6 +206,7 @@ private:
     const db::ProjectState& whole_;
     /// With a table for each file, as are the three below.
     const db::ProjectState state_;
+    const QString& folder_;
     const Survey survey_;
     const db::Choices& choices_;
     db::ProjectState base_;

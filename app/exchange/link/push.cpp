@@ -1,11 +1,13 @@
-#include "app/analysis/analyzer.h"
 #include "app/exchange/files/encodings.h"
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
+#include "app/exchange/link/source_push.h"
 #include "app/exchange/link/survey.h"
-#include "db/formats/table_file.h"
+#include "db/base/names.h"
 #include "db/merge/merge.h"
+#include "db/side/source_side.h"
+#include "db/sources/problem_places.h"
 #include "db/split/table_files.h"
 
 #include <QDir>
@@ -29,8 +31,9 @@ struct TablePlan {
 class Pusher {
 public:
     Pusher(const db::ProjectState& state, const QString& folder, bool asTyped)
-        : whole_(state), state_(db::withTablePerFile(state)), folder_(folder), survey_(state_, folder),
-          asTyped_(asTyped), isFirst_(!state.base.contains(db::sideProjectFile)) {}
+        : whole_(state), state_(db::withTablePerFile(state)), folder_(folder),
+          survey_(state_, folder, Purpose::Sync, false), asTyped_(asTyped),
+          isFirst_(!state.base.contains(db::sideProjectFile)) {}
 
     SyncResult run() {
         std::vector<TablePlan> plans;
@@ -51,6 +54,7 @@ public:
                 attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
             }
         }
+        attempt("", [&] { pushSourceTables(); });
         for (const auto& entry : survey_.assets) {
             const std::vector<std::string>& paths = entry.second;
             const db::Asset* ours = entryOf(state_.assets, entry.first);
@@ -65,9 +69,11 @@ public:
         const bool wroteSideFiles = std::ranges::any_of(
             result_.written, [](const std::string& path) { return path.starts_with(db::sideFolder); });
         attempt("", [&] {
-            write({db::sideProjectFile}, {{db::sideProjectFile, project == nullptr ? db::writeSideProject(state_)
-                                                                : wroteSideFiles   ? db::inCurrentFormat(*project)
-                                                                                   : *project}});
+            const std::string bytes = project == nullptr ? db::writeSideProject(state_)
+                                      : wroteSideFiles   ? db::inCurrentFormat(*project)
+                                                         : *project;
+            write({db::sideProjectFile},
+                  {{db::sideProjectFile, searchedFilesOf(whole_).empty() ? bytes : db::asSearchedFolder(bytes)}});
         });
         if (survey_.sideFolderIsGone) {
             result_.notices.push_back(
@@ -99,11 +105,29 @@ private:
         }
     }
 
-    std::vector<Problem> faultsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) {
-        if (!problems_) {
-            problems_ = Analyzer().analyze(whole_).problems;
+    void pushSourceTables() {
+        if (whole_.sources.empty()) {
+            return;
         }
-        std::vector<Problem> faults = *problems_;
+        for (const auto& entry : pushSources(whole_, folder_, problems(), result_).tables()) {
+            const db::Table& table = entry.second;
+            if (const auto paths = db::sourceSidePaths(table.name());
+                table.layout().fromSources && survey_.areUnchanged(paths)) {
+                attempt(table.name(),
+                        [&] { write(paths, db::writeSourceSide(table, db::parkedIn(survey_.base, table))); });
+            }
+        }
+    }
+
+    const std::vector<Problem>& problems() {
+        if (!problems_) {
+            problems_ = faultsIn(whole_);
+        }
+        return *problems_;
+    }
+
+    std::vector<Problem> faultsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) {
+        std::vector<Problem> faults = problems();
         if (!asTyped_) {
             checkExecutableText(ours, [&] { return versionsOf(ours, base); }, faults);
         }
@@ -111,7 +135,7 @@ private:
     }
 
     TableVersions versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
-        const db::SeenFile* last = entryOf(state_.seen, ours.layout().fileName);
+        const db::SeenFile* last = entryOf(state_.seen, db::flattenedPath(ours.layout().fileName));
         return {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
                 last != nullptr ? readLike(ours, *last) : std::nullopt};
     }

@@ -1,6 +1,7 @@
 #include "app/exchange/link/survey.h"
 
 #include "app/exchange/files/file_memory.h"
+#include "db/base/names.h"
 #include "db/split/table_files.h"
 
 namespace hs::app {
@@ -10,19 +11,38 @@ std::string seenHashOf(const std::string* bytes) {
     return bytes != nullptr ? db::hashOf(*bytes) : "";
 }
 
+/// A project that was made here, or from one folder of tables, keeps to the files that lie directly in its folder.
+bool isLinkSearched(const db::ProjectState& state, const QString& folder, const FoundFiles& own) {
+    return !own.empty() || sideSaysSearched(folder).value_or(!state.hasRows() && isSearched(folder));
+}
+
 } // namespace
 
-Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose purpose) : state_(state) {
+Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose purpose, bool findsNewFiles)
+    : state_(state) {
     if (purpose == Purpose::Sync && isGitAtWork(folder)) {
         throw db::Error(".git/index.lock",
                         FileText::tr("Git is changing the folder. If no git is running, delete this file."));
     }
-    current = disk = readFolderFiles(folder);
+    const SeenSources sources = linkedSourcesOf(state);
+    FoundFiles own = searchedFilesOf(state);
+    const bool searches = findsNewFiles && isLinkSearched(state, folder, own);
+    for (const auto& entry : state.base) {
+        if (!entry.first.starts_with(db::sideFolder) && db::staysInFolder(entry.first)) {
+            (sources.contains(entry.first) ? own.sources : own.tables).push_back(entry.first);
+        }
+    }
+    own.sources.resize(findsNewFiles ? own.sources.size() : 0);
+    found = withKnownFiles(searches ? searchGame(folder) : FoundFiles(), folder, own);
+    current = disk = readFolderFiles(folder, found);
     if (disk.contains(db::sideProjectFile)) {
         db::readSideProject(disk[db::sideProjectFile]);
     }
     sideFolderIsGone = !disk.contains(db::sideProjectFile) && state.base.contains(db::sideProjectFile);
     for (const auto& [path, file] : state.base) {
+        if (sources.contains(path) || path == unusedSourcesKey) {
+            continue;
+        }
         base[path] = *file.bytes;
         if (path.starts_with(db::sideFolder) &&
             (sideFolderIsGone || file.seenHash == seenHashOf(entryOf(disk, path)))) {
@@ -56,7 +76,7 @@ Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose pur
         }
     }
     for (const auto& [name, table] : state.tables()) {
-        if (table.isInUse()) {
+        if (table.isInUse() && !table.layout().fromSources) {
             tables.insert(name);
         }
     }
@@ -85,8 +105,9 @@ void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::
         record.changes.emplace_back(
             db::SwapBase{path, db::BaseFile{std::make_shared<const std::string>(*bytes), seenHashOf(onDisk)}});
         // So that an import knows a copy of this version for an older one.
-        if (const db::SeenFile* known = entryOf(state_.seen, path); !path.starts_with(db::sideFolder)) {
-            record.changes.emplace_back(db::SwapSeen{path, withVersion(known, seenAs(*bytes, ""), known == nullptr)});
+        const std::string name = db::flattenedPath(path);
+        if (const db::SeenFile* known = entryOf(state_.seen, name); !path.starts_with(db::sideFolder)) {
+            record.changes.emplace_back(db::SwapSeen{name, withVersion(known, seenAs(*bytes, ""), known == nullptr)});
         }
     } else if (bytes == nullptr && old != nullptr) {
         record.changes.emplace_back(db::SwapBase{path, std::nullopt});

@@ -16,9 +16,12 @@ inline bool isSameFile(const std::string* a, const std::string* b) {
 
 /// A linked folder beside the project's base, at one moment.
 struct Survey {
-    /// `state` has a table for each file. Throws db::Error when nothing can be read or written now.
-    Survey(const db::ProjectState& state, const QString& folder, Purpose purpose = Purpose::Sync);
+    /// `state` has a table for each file. Without `findsNewFiles`, no subfolder is searched. Throws db::Error when
+    /// nothing can be read or written now.
+    Survey(const db::ProjectState& state, const QString& folder, Purpose purpose, bool findsNewFiles);
 
+    FoundFiles found;
+    /// These three have the tables' files and the side folder. Source files are too many to be read for each edit.
     db::Files disk;
     db::Files base;
     /// The disk's files, except that a side file which has not changed there, or is gone with its whole folder, is the
@@ -46,6 +49,9 @@ struct Survey {
 private:
     const db::ProjectState& state_;
 };
+
+/// In the base, in place of a path: what the files that a search finds, and that hold no table, were like.
+inline const std::string unusedSourcesKey = "#unused";
 
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table = {});
 

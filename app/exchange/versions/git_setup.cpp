@@ -1,10 +1,15 @@
 #include "app/exchange/versions/git_setup.h"
 
+#include "app/exchange/files/folder_files.h"
 #include "db/base/files.h"
 #include "db/formats/registry.h"
+#include "db/sources/sources.h"
 
 #include <QDir>
 #include <QProcess>
+
+#include <map>
+#include <string>
 
 namespace hs::app {
 namespace {
@@ -29,6 +34,39 @@ QString diffDriver(const QString& program) {
     return "compare() { " + program +
            R"( diff --git -- "$@" && return; echo "diff $1"; )"
            R"([ $# -lt 7 ] || git --no-pager diff --no-index --no-ext-diff -- "$2" "$5"; return 0; }; compare)";
+}
+
+bool hasOtherDriver(const QString& folder, const QString& attribute, const QString& path) {
+    QProcess git;
+    git.start("git", {"-C", folder, "check-attr", attribute, "--", path});
+    git.waitForFinished();
+    const QByteArray answer = git.readAllStandardOutput().trimmed();
+    return !answer.endsWith(": unspecified") && !answer.endsWith(": hordesmith");
+}
+
+/// A line for each kind of source file that the game has. A team's own driver for it, such as UnityYAMLMerge, stays.
+QStringList sourceAttributes(const QString& folder) {
+    std::vector<Problem> ignored;
+    std::map<std::string, std::string> examples;
+    for (const db::Table& table :
+         db::readSources(readSourceFiles(folder, searchFor(folder, {}).sources, ignored)).tables) {
+        for (const db::Row& row : table.rows()) {
+            examples.try_emplace(db::suffixOf(row.file), row.file);
+        }
+    }
+    QStringList lines;
+    for (const auto& [suffix, path] : examples) {
+        QString drivers;
+        for (const QString& attribute : QStringList{"merge", "diff"}) {
+            drivers += hasOtherDriver(folder, attribute, QString::fromStdString(path))
+                           ? QString()
+                           : ' ' + attribute + "=hordesmith";
+        }
+        if (!drivers.isEmpty()) {
+            lines += "*." + QString::fromStdString(suffix) + drivers;
+        }
+    }
+    return lines;
 }
 
 } // namespace
@@ -59,6 +97,14 @@ QString setUpGit(const QString& folder, const QString& program) {
     for (const QString& each : lines) {
         if (const std::string line = each.toStdString(); text.find(line) == std::string::npos) {
             text.append(text.empty() || text.ends_with('\n') ? "" : "\n").append(line).append("\n");
+        }
+    }
+    // At the top, since the last line wins, and the team may have its own for single files.
+    const QStringList sources = sourceAttributes(folder);
+    for (const QString& each :
+         sources.isEmpty() ? sources : sources + QStringList{"**/.hordesmith/sources/*.json merge=hordesmith"}) {
+        if (const std::string line = each.toStdString(); text.find(line) == std::string::npos) {
+            text.insert(0, line + '\n');
         }
     }
     db::writeFile(path, text);

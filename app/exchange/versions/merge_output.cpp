@@ -3,6 +3,7 @@
 #include "app/exchange/files/folder_files.h"
 #include "db/merge/merge.h"
 #include "db/project.h"
+#include "db/side/source_side.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"
 
@@ -38,6 +39,19 @@ db::Files filesIfAny(const QString& folder) {
     return QFileInfo(folder).isDir() ? readFolderFiles(folder) : db::Files();
 }
 
+/// With the files of `state` that lie in its subfolders, and its source files.
+db::Files outputFiles(const QString& folder, const db::ProjectState& state) {
+    if (!QFileInfo(folder).isDir()) {
+        return {};
+    }
+    const FoundFiles found = withKnownFiles({}, folder, searchedFilesOf(state));
+    db::Files files = readFolderFiles(folder, found);
+    for (const std::string& path : found.sources) {
+        files[path] = db::readFile(QDir(folder).filePath(QString::fromStdString(path)));
+    }
+    return files;
+}
+
 db::Files mergedFolderFiles(const MergeJob& job, const db::ProjectState& state) {
     const db::Files base = filesIfAny(job.base);
     const db::Files ours = filesIfAny(job.ours);
@@ -45,6 +59,10 @@ db::Files mergedFolderFiles(const MergeJob& job, const db::ProjectState& state) 
     db::Files files;
     for (const auto& [name, table] : db::withTablePerFile(state).tables()) {
         if (!table.isInUse()) {
+            continue;
+        }
+        if (table.layout().fromSources) {
+            files.merge(db::writeSourceSide(table, db::parkedIn(ours, table)));
             continue;
         }
         db::Unplaced unplaced{unplacedLines(name, ours)};
@@ -59,7 +77,11 @@ db::Files mergedFolderFiles(const MergeJob& job, const db::ProjectState& state) 
     for (const auto& [path, asset] : state.assets) {
         files[db::sideAssetPath(path)] = *asset.bytes;
     }
-    files[db::sideProjectFile] = db::writeSideProject(state);
+    for (const auto& [path, bytes] : state.sources) {
+        files[path] = *bytes;
+    }
+    const std::string project = db::writeSideProject(state);
+    files[db::sideProjectFile] = searchedFilesOf(state).empty() ? project : db::asSearchedFolder(project);
     return files;
 }
 
@@ -103,9 +125,10 @@ QStringList saveMergedProject(const MergeJob& job, const db::ProjectState& state
     return saveMergedFile(job, db::readFile(draft.filePath("merged.horde")));
 }
 
-QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state, bool withSideFolder) {
+QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state,
+                             const std::vector<std::string>& removed, bool withSideFolder) {
     const db::Files files = mergedFolderFiles(job, state);
-    const db::Files old = filesIfAny(job.output);
+    const db::Files old = outputFiles(job.output, state);
     // Null removes a file.
     std::map<std::string, const std::string*> writes;
     for (const auto& [path, bytes] : files) {
@@ -117,6 +140,9 @@ QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state,
         if (entry.first.starts_with(db::sideFolder) && !files.contains(entry.first)) {
             writes[entry.first] = nullptr;
         }
+    }
+    for (const std::string& path : removed) {
+        writes[path] = nullptr;
     }
     QStringList copies;
     const QDir folder(QDir::cleanPath(QDir(job.output).absolutePath()));

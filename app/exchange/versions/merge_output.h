@@ -14,6 +14,7 @@ void requireReplaceableOutput(const MergeJob& job);
 
 QStringList saveMergedFile(const MergeJob& job, std::string_view bytes);
 QStringList saveMergedProject(const MergeJob& job, const db::ProjectState& state);
-QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state, bool withSideFolder);
+QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state,
+                             const std::vector<std::string>& removed, bool withSideFolder);
 
 } // namespace hs::app

@@ -4,23 +4,31 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/table_choice.h"
 #include "app/exchange/versions/merge_output.h"
+#include "app/exchange/versions/text_merge.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/merge/conflict_markers.h"
+#include "db/merge/diff.h"
 #include "db/merge/merge.h"
 #include "db/side/manifest_merge.h"
+#include "db/sources/sources.h"
 #include "db/store/project_file.h"
 
 #include <QDir>
-#include <QProcess>
 
 namespace hs::app {
 namespace {
 
 /// Git names an empty file, or /dev/null, for a version in which there is none.
-enum class VersionKind { Absent, Project, Folder, TableFile };
+enum class VersionKind { Absent, Project, Folder, TableFile, SourceFile };
 
-VersionKind kindOf(const QString& path) {
+/// A side folder's JSON describes tables, and holds none.
+bool isManifestName(const QString& name) {
+    return name.endsWith(".json") && name.contains(QString::fromStdString(db::sideFolder));
+}
+
+/// `name` is given for one of git's temporary files.
+VersionKind kindOf(const QString& path, const QString& name = {}) {
     const QFileInfo info(path);
     if (info.isDir()) {
         return VersionKind::Folder;
@@ -30,7 +38,9 @@ VersionKind kindOf(const QString& path) {
     }
     QFile file(path);
     const bool isDatabase = info.isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
-    return isDatabase || path.endsWith(".horde") ? VersionKind::Project : VersionKind::TableFile;
+    return isDatabase || path.endsWith(".horde")                            ? VersionKind::Project
+           : db::isSourceFile((name.isEmpty() ? path : name).toStdString()) ? VersionKind::SourceFile
+                                                                            : VersionKind::TableFile;
 }
 
 /// As the table of `known` that has this file name, or its only one.
@@ -40,7 +50,8 @@ db::Table readTableVersion(const QString& path, const QString& name, const db::P
     const std::string bytes = db::readFile(path);
     const db::Table* like = nullptr;
     for (const db::Table* table : known.tableOrder()) {
-        like = table->isInUse() && (isOnlyTable || table->layout().fileName == fileName) ? table : like;
+        const bool isNamed = ('/' + table->layout().fileName).ends_with('/' + fileName);
+        like = table->isInUse() && !table->layout().fromSources && (isOnlyTable || isNamed) ? table : like;
     }
     const db::TableReader reader =
         like != nullptr ? db::openTableLike(*like, fileName, bytes) : db::openTable(fileName, bytes);
@@ -69,6 +80,21 @@ db::ProjectState readProjectVersion(const QString& path, const QString& name) {
     }
 }
 
+/// The file's tables as `known` would have them, or if that has no such file, by themselves.
+db::ProjectState readSourceVersion(const QString& path, const QString& name, const db::ProjectState& known) {
+    const std::string place = QFileInfo(name).absoluteFilePath().toStdString();
+    const auto* same = findIf(known.sources, [&](const auto& entry) { return place.ends_with('/' + entry.first); });
+    return (same != nullptr ? SourceFileVersions(same->first, known.sources) : SourceFileVersions(name))
+        .read(db::readFile(path));
+}
+
+db::ProjectState readFolderVersion(const QString& folder, const db::ProjectState& known) {
+    const FoundFiles found = searchFor(folder, known);
+    const db::Files files = readFolderFiles(folder, found);
+    std::vector<Problem> ignored;
+    return withSourceTables(projectInFiles(files, known), readSourceFiles(folder, found.sources, ignored), files);
+}
+
 struct LoadedVersion {
     VersionKind kind{};
     db::ProjectState state{};
@@ -77,14 +103,17 @@ struct LoadedVersion {
 
 /// `other` is the version that it will be set against, which knows how the files are to be read.
 LoadedVersion loadVersion(const QString& path, const QString& name, const LoadedVersion& other) {
-    LoadedVersion version{kindOf(path)};
+    LoadedVersion version{kindOf(path, name)};
     if (version.kind == VersionKind::Project) {
         version.state = readProjectVersion(path, name);
     } else if (version.kind == VersionKind::Folder) {
-        version.state = projectInFiles(readFolderFiles(path), other.state);
+        version.state = readFolderVersion(path, other.state);
         version.hasSideData = hasSideFolder(path);
     } else if (version.kind == VersionKind::TableFile) {
         version.state.put(readTableVersion(path, name, other.state, other.kind == VersionKind::TableFile));
+        version.hasSideData = false;
+    } else if (version.kind == VersionKind::SourceFile) {
+        version.state = readSourceVersion(path, name.isEmpty() ? path : name, other.state);
         version.hasSideData = false;
     }
     return version;
@@ -95,11 +124,13 @@ db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion&
     for (const auto& [name, table] : state.tables()) {
         const db::Table* counterpart = entryOf(other.state.tables(), name);
         if (const bool isThere = counterpart != nullptr && counterpart->isInUse();
-            !isThere && (state.isPreviewOnly(table) || other.kind == VersionKind::TableFile)) {
+            !isThere &&
+            (state.isPreviewOnly(table) || other.kind == VersionKind::TableFile ||
+             (other.kind == VersionKind::SourceFile && !other.state.sources.empty() && !table.layout().fromSources))) {
             continue;
         }
         db::TableHeader header = table.header();
-        std::vector<db::Row> rows = table.rows();
+        std::vector<db::Row> rows = table.withoutViewedRows().rows();
         for (std::size_t c = header.columns.size(); c-- > 0;) {
             header.columns[c].formula.clear();
             if (header.columns[c].field || !header.columns[c].fill.empty()) {
@@ -133,7 +164,7 @@ const db::Table& onlyTableOf(const db::ProjectState& state) {
 
 void requireOneKind(const MergeJob& job) {
     const VersionKind kind = kindOf(job.ours);
-    if (kind == VersionKind::Absent || kindOf(job.theirs) != kind ||
+    if (kind == VersionKind::Absent || kind == VersionKind::SourceFile || kindOf(job.theirs) != kind ||
         (kindOf(job.base) != kind && kindOf(job.base) != VersionKind::Absent)) {
         throw db::Error((job.name.isEmpty() ? job.ours : job.name).toStdString(),
                         FileText::tr("The three versions must all be projects, all folders or all CSV files, and only "
@@ -169,11 +200,6 @@ ThreeVersions loadTableVersions(const MergeJob& job) {
         throw;
     }
 }
-
-struct MergedFile {
-    std::string bytes;
-    std::vector<db::Conflict> conflicts;
-};
 
 MergedFile mergeManifestVersions(const MergeJob& job) {
     const auto merge = [&](db::ConflictResolver& resolver) {
@@ -212,32 +238,13 @@ MergedFile mergeTableVersions(const MergeJob& job) {
     return {std::move(*bytes), merged.conflicts};
 }
 
-/// What git's own text merge makes of the three files. Nothing when git is not installed, or takes them for binary.
-std::optional<MergedFile> mergeByLines(const MergeJob& job) {
-    // The exit status counts the conflicts up to this. A higher one is a failure.
-    constexpr int mostConflicts = 127;
-    QStringList arguments{"merge-file", "--stdout", "-L", "ours", "-L", "base", "-L", "theirs"};
-    if (job.choices.all) {
-        arguments += job.choices.all == db::Side::Ours ? "--ours" : "--theirs";
-    }
-    QProcess git;
-    git.start("git", arguments + QStringList{"--", job.ours, job.base, job.theirs});
-    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() < 0 ||
-        git.exitCode() > mostConflicts) {
-        return std::nullopt;
-    }
-    const db::Conflict markers{.table = (job.name.isEmpty() ? job.ours : job.name).toStdString(),
-                               .what = FileText::noop("lines between markers"),
-                               .ours = FileText::tr("changed"),
-                               .theirs = FileText::tr("changed")};
-    return MergedFile{git.readAllStandardOutput().toStdString(), std::vector(git.exitCode() > 0 ? 1U : 0U, markers)};
-}
-
 MergeOutcome mergeTextVersions(const MergeJob& job) {
     MergeOutcome outcome;
     MergedFile merged;
     try {
-        merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeTableVersions(job);
+        merged = isManifestName(job.name) ? mergeManifestVersions(job)
+                 : db::isSourceFile((job.name.isEmpty() ? job.ours : job.name).toStdString()) ? mergeSourceVersions(job)
+                                                                                              : mergeTableVersions(job);
     } catch (const db::Error& error) {
         std::optional<MergedFile> lines = mergeByLines(job);
         if (!lines) {
@@ -254,9 +261,17 @@ MergeOutcome mergeTextVersions(const MergeJob& job) {
 } // namespace
 
 std::vector<db::Difference> diffVersions(const QString& before, const QString& after, const QString& name) {
+    const auto isSourceOrNone = [&](const QString& path) {
+        return kindOf(path, name) == VersionKind::SourceFile || kindOf(path) == VersionKind::Absent;
+    };
+    if (isSourceOrNone(before) && isSourceOrNone(after) &&
+        db::isSourceFile((name.isEmpty() ? after : name).toStdString())) {
+        return diffSourceVersions(before, after, name.isEmpty() ? after : name);
+    }
     // The one that knows more is read first.
     const bool afterLeads = kindOf(after) == VersionKind::Project ||
-                            (kindOf(before) == VersionKind::TableFile && kindOf(after) == VersionKind::Folder) ||
+                            (QFileInfo(before).isFile() && kindOf(before) != VersionKind::Project &&
+                             kindOf(after) == VersionKind::Folder) ||
                             hasSideFolder(after);
     const LoadedVersion first = loadVersion(afterLeads ? after : before, name, {});
     const LoadedVersion second = loadVersion(afterLeads ? before : after, name, first);
@@ -283,7 +298,7 @@ std::string describeDifference(const db::Difference& d) {
 MergeOutcome mergeVersions(const MergeJob& job) {
     requireReplaceableOutput(job);
     const auto isText = [](const QString& path) {
-        return kindOf(path) == VersionKind::TableFile || kindOf(path) == VersionKind::Absent;
+        return kindOf(path) != VersionKind::Project && kindOf(path) != VersionKind::Folder;
     };
     if (isText(job.base) && isText(job.ours) && isText(job.theirs)) {
         return mergeTextVersions(job);
@@ -292,11 +307,20 @@ MergeOutcome mergeVersions(const MergeJob& job) {
     const ThreeVersions versions = loadLikeOurs(job);
     db::MergedProject merged = versions.merged(job.choices);
     noteConflicts(merged.state, merged.conflicts);
+    std::vector<std::string> removed;
+    if (versions.ours.kind == VersionKind::Folder) {
+        MergedSources sources = mergeFolderSources(job, versions.base.state.sources, versions.ours.state.sources,
+                                                   versions.theirs.state.sources);
+        merged.state.sources = std::move(sources.files);
+        removed = std::move(sources.removed);
+        append(merged.conflicts, sources.conflicts);
+    }
     // The notes that mark conflicts need a side folder.
     const bool withSideFolder = versions.ours.hasSideData || versions.theirs.hasSideData || !merged.conflicts.empty();
     return {.conflicts = std::move(merged.conflicts),
-            .copies = versions.ours.kind == VersionKind::Folder ? saveMergedFolder(job, merged.state, withSideFolder)
-                                                                : saveMergedProject(job, merged.state)};
+            .copies = versions.ours.kind == VersionKind::Folder
+                          ? saveMergedFolder(job, merged.state, removed, withSideFolder)
+                          : saveMergedProject(job, merged.state)};
 }
 
 Json MergeOutcome::json(const std::string& output) const {

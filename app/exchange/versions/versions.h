@@ -1,6 +1,6 @@
 #pragma once
 
-// Projects, folders and single CSV files as things to compare and to merge.
+// Projects, folders and single data files as things to compare and to merge.
 
 #include "app/exchange/versions/conflict_notes.h"
 #include "app/present/table_json.h"
@@ -9,7 +9,7 @@
 
 namespace hs::app {
 
-/// What changes from `before` to `after`, each a project, a folder or a CSV file. Where one of them has no place for
+/// What changes from `before` to `after`, each a project, a folder or a data file. Where one of them has no place for
 /// preview-only data, formulas and notes, only what the game reads is compared. `name` is the file's real name, for
 /// git's temporary copies. Throws db::Error.
 std::vector<db::Difference> diffVersions(const QString& before, const QString& after, const QString& name = {});
@@ -41,7 +41,7 @@ struct MergeOutcome {
     Json json(const std::string& output) const;
 };
 
-/// Merges three projects, folders or CSV files. At a conflict a CSV file gets git's markers, and a project or folder
+/// Merges three projects, folders or data files. At a conflict a file gets git's markers, and a project or folder
 /// keeps our value with theirs in a note. Text files that cannot be merged by cell get git's own merge by lines.
 /// Throws db::Error.
 MergeOutcome mergeVersions(const MergeJob& job);

@@ -3,7 +3,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/document/dodge_watch.h"
-#include "db/formats/table_file.h"
+#include "db/sources/problem_places.h"
 
 namespace hs::ui {
 

@@ -1,5 +1,6 @@
 #include "app/workbench/document/document.h"
 
+#include "app/exchange/sources/game_sprites.h"
 #include "db/edit/bulk_edits.h"
 #include "db/edit/references.h"
 #include "db/formula/calculator.h"
@@ -52,7 +53,7 @@ const db::Table* Document::table(std::string_view name) const {
 bool Document::edit(const std::function<db::ChangeSet()>& make) {
     try {
         if (db::ChangeSet changes = make(); project_ && !changes.changes.empty()) {
-            project_->apply(std::move(changes));
+            project_->apply(app::withGameSprites(state(), project_->path(), std::move(changes)));
             analyze();
             return true;
         }

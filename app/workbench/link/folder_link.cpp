@@ -85,7 +85,7 @@ void FolderLink::poll() {
         return;
     }
     if (const std::optional<QString> linked = folder()) {
-        const QString stamp = app::folderStamp(*linked);
+        const QString stamp = app::folderStamp(*linked, document_.state());
         const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
         isDue_ = isDue_ || !isSteady || retryIn_ == 1;
         retryIn_ = std::max(0, retryIn_ - 1);
@@ -137,7 +137,8 @@ void FolderLink::finishJob() {
         return;
     }
     // If the project or the folder has changed since the merge began, the merge is done again.
-    if (!result.read.empty() && (isDue_ || isTyping_() || app::folderStamp(*folder()) != folderStamp_)) {
+    if (!result.read.empty() &&
+        (isDue_ || isTyping_() || app::folderStamp(*folder(), document_.state()) != folderStamp_)) {
         isDue_ = true;
         return;
     }

@@ -10,8 +10,6 @@
 namespace hs::db {
 
 Grid CsvFormat::read(const std::string& fileName, std::string_view bytes, const std::string& encoding) const {
-    // The name is looked at first, since an engine's asset may be binary, and would only be called "not text".
-    refuseByExtension(fileName);
     DecodedText decoded = decode(fileName, bytes, encoding);
     const std::string_view text = decoded.text;
     refuseByContent(fileName, text);

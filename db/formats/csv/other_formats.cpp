@@ -1,7 +1,7 @@
 #include "db/formats/csv/other_formats.h"
 
+#include "core/base/lists.h"
 #include "db/base/files.h"
-#include "db/formats/base/file_format.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -14,50 +14,37 @@ namespace {
 
 struct OtherFormat {
     const char* name;
-    std::string_view extensions;
-    /// How its first lines go, without blank and comment lines. Null where only the extension tells.
-    const char* opening = nullptr;
+    /// How its first lines go, without blank and comment lines.
+    const char* opening;
 };
 
 /// A header may begin with a bracket, as in `[Id],[Name]` or below the title `[Monsters]`, and a cell may hold a colon
 /// or JSON, so each pattern asks for what no header has.
-constexpr std::array<OtherFormat, 11> otherFormats{{
-    {FileText::noop("a Unity asset"), "asset prefab unity meta mat anim controller", R"(%YAML.*\n%TAG !u!)"},
-    {FileText::noop("a Godot resource or scene"), "tres tscn res scn godot", R"(\[gd_(scene|resource)\b)"},
-    {FileText::noop("an Unreal asset"), "uasset umap"},
-    {FileText::noop("JSON"), "json jsonl ndjson json5 jsonc",
+constexpr std::array<OtherFormat, 7> otherFormats{{
+    {FileText::noop("a Unity asset"), R"(%YAML.*\n%TAG !u!)"},
+    {FileText::noop("a Godot resource or scene"), R"(\[gd_(scene|resource)\b)"},
+    {FileText::noop("JSON"),
      R"((\[\s*)*\{\s*("[^"\n]*"\s*:|\}[\s\]]*\z)|\[\s*(\[\s*["\d\[-]|\]\s*\z)|\[ *\n|\{ *\n|\[[^\[\]\n]*,[^\[\]\n]*\]\s*\z)"},
-    {FileText::noop("YAML"), "yaml yml",
+    {FileText::noop("YAML"),
      R"(%YAML|(--- *\n)?(- +[\w"' -]+:( .*)?\n( +\S|- |\z)|([\w-]+: .*\n)*[\w-]+: *\n( +[\w"'-]+:( |\n)| *- )|([\w-]+: [^,;\t\n]*\n){2,}\z))"},
-    {FileText::noop("a TOML or INI file"), "toml ini cfg properties",
+    {FileText::noop("a TOML or INI file"),
      R"((\[\[?[^\[\],;\t\n]+\]\]? *\n)+ *[\w."-]+ *=|([\w.-]+ *= *[^,;\t\n]*\n)+(\[\[?[\w. "-]+\]\]? *\n)|([\w.-]+ *= *[^,;\t\n]*\n){2,}\z)"},
-    {FileText::noop("XML or HTML"), "xml html htm plist tsx tx", R"((?i)<\?xml|<!doctype|<([\w:.-]+)( [^<>]*)?>\s*<)"},
-    {FileText::noop("a Markdown table"), "", R"((```.*\n)?\|.*\|\s*\n\| *:?-+:? *\|)"},
-    {FileText::noop("a Markdown page"), "md"},
-    {FileText::noop("source code"), "cs gd lua js ts py cpp h"},
-    {FileText::noop("an SQL script"), "sql"},
+    {FileText::noop("XML or HTML"), R"((?i)<\?xml|<!doctype|<([\w:.-]+)( [^<>]*)?>\s*<)"},
+    {FileText::noop("a Markdown table"), R"((```.*\n)?\|.*\|\s*\n\| *:?-+:? *\|)"},
 }};
 
 [[noreturn]] void refuseFormat(const std::string& fileName, const OtherFormat& format) {
-    throw Error(fileName, FileText::tr("This is %1, not a table of rows and columns. Save its data as a CSV file or an "
-                                       ".xlsx workbook with a header line, and import that.")
-                              .arg(FileText::tr(format.name)));
+    throw Error(fileName,
+                FileText::tr("This is %1, not a table of rows and columns. Give the file its usual suffix, such "
+                             "as .json, or save its data as a CSV file with a header line.")
+                    .arg(FileText::tr(format.name)));
 }
 
 } // namespace
 
-void refuseByExtension(const std::string& fileName) {
-    for (const OtherFormat& format : otherFormats) {
-        if (contains(splitList(format.extensions, " "), suffixOf(fileName))) {
-            refuseFormat(fileName, format);
-        }
-    }
-}
-
 void refuseByContent(const std::string& fileName, std::string_view text) {
     static const std::vector<QRegularExpression> openings = transformed(otherFormats, [](const OtherFormat& format) {
-        return QRegularExpression(format.opening != nullptr ? QStringLiteral("\\A(?:%1)").arg(format.opening)
-                                                            : QString(),
+        return QRegularExpression(QStringLiteral("\\A(?:%1)").arg(format.opening),
                                   QRegularExpression::UseUnicodePropertiesOption);
     });
     constexpr std::size_t bytesToSee = 4096;
@@ -72,7 +59,7 @@ void refuseByContent(const std::string& fileName, std::string_view text) {
     });
     const QString top = lines.join('\n').trimmed() + '\n';
     for (std::size_t i = 0; i < otherFormats.size(); ++i) {
-        if (otherFormats[i].opening != nullptr && openings[i].match(top).hasMatch()) {
+        if (openings[i].match(top).hasMatch()) {
             refuseFormat(fileName, otherFormats[i]);
         }
     }

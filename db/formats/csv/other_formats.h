@@ -7,10 +7,7 @@
 
 namespace hs::db {
 
-/// Throws Error if the extension is that of an engine's asset or of structured text.
-void refuseByExtension(const std::string& fileName);
-
-/// Throws Error if the text is unmistakably one of those, whatever the file is called.
+/// Throws Error if the text is unmistakably an engine's asset or structured text, whatever the file is called.
 void refuseByContent(const std::string& fileName, std::string_view text);
 
 } // namespace hs::db

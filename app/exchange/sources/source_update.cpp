@@ -1,0 +1,184 @@
+#include "app/exchange/sources/source_update.h"
+
+#include "db/base/files.h"
+#include "db/match/row_match.h"
+#include "db/merge/diff.h"
+#include "db/merge/merge.h"
+#include "db/merge/next_version.h"
+#include "db/side/source_side.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+db::Table withIdsOf(const db::Table& older, const db::Table& newer) {
+    const db::RowMatches matches = db::matchRows(older, newer);
+    std::vector<db::Row> rows = newer.rows();
+    auto freshId = static_cast<std::int64_t>(older.nextRowId());
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+        const std::optional<std::size_t> old = matches.olderOf[r];
+        rows[r].id = old ? older.rowId(*old) : RowId{freshId++};
+    }
+    return older.rebuilt(newer.header(), std::move(rows));
+}
+
+std::map<std::string, db::Table> byTableName(std::vector<db::Table> tables) {
+    std::map<std::string, db::Table> named;
+    for (db::Table& table : tables) {
+        std::string name = table.name();
+        named.emplace(std::move(name), std::move(table));
+    }
+    return named;
+}
+
+class SourceMerger {
+public:
+    SourceMerger(const db::ProjectState& ours, const SourceVersion& base, SourceVersion theirs,
+                 const db::Choices& choices, bool replace)
+        : ours_(ours), base_(base), theirs_(std::move(theirs)), choices_(choices), replace_(replace) {}
+
+    SourceUpdate run() {
+        db::SourceTables read = readTheirs();
+        update_.state = db::withPlacesIn(ours_, read.kept);
+        std::map<std::string, db::Table> now = byTableName(std::move(read.tables));
+        std::map<std::string, db::Table> before = byTableName(readSourcesBeside(ours_, base_.files).tables);
+        for (const auto& [name, table] : ours_.tables()) {
+            if (table.layout().fromSources && !now.contains(name)) {
+                mergeGoneTable(table, entryOf(before, name));
+            }
+        }
+        for (auto& [name, table] : now) {
+            mergeTable(entryOf(before, name), std::move(table));
+        }
+        return std::move(update_);
+    }
+
+private:
+    /// A file that is half written or half merged must not take its rows out of the project.
+    db::SourceTables readTheirs() {
+        db::SourceTables read = readSourcesBeside(ours_, theirs_.files);
+        update_.problems = std::move(read.problems);
+        for (const auto& entry : base_.files) {
+            const std::string& path = entry.first;
+            auto* now = entryOf(theirs_.files, path);
+            if (now == nullptr || read.kept.contains(path) || **now == *entry.second) {
+                continue;
+            }
+            if (trimmed(**now).empty() && !findIf(update_.problems, [&](const Problem& p) { return p.file == path; })) {
+                update_.problems.push_back(
+                    db::errorIn(path, "unreadable-file",
+                                FileText::tr("The file is empty, as if half written. Save it again, or remove it.")));
+            }
+            if (findIf(update_.problems, [&](const Problem& problem) { return problem.file == path; }) != nullptr) {
+                update_.broken.insert(path);
+                *now = entry.second;
+            }
+        }
+        return update_.broken.empty() ? std::move(read) : readSourcesBeside(ours_, theirs_.files);
+    }
+
+    /// The base's table with what only the project or the side folder holds.
+    db::Table withSideData(db::Table base, const db::Table& ours) const {
+        if (base_.side == nullptr) {
+            return db::asNextVersion(ours, base);
+        }
+        db::readSourceSide(*base_.side, base);
+        return base;
+    }
+
+    std::optional<db::Table> merged(const db::Table* base, const db::Table& ours, const db::Table* theirs) {
+        db::ConflictResolver resolver{choices_};
+        std::optional<db::Table> table = db::mergeTablesIfAny(base, &ours, theirs, resolver);
+        if (resolver.open.empty()) {
+            return table;
+        }
+        append(update_.conflicts, resolver.open);
+        const db::Choices files{.all = db::Side::Theirs};
+        db::ConflictResolver forFiles{files};
+        return db::mergeTablesIfAny(base, &ours, theirs, forFiles);
+    }
+
+    void mergeGoneTable(const db::Table& ours, const db::Table* read) {
+        const db::Table base = read != nullptr ? withSideData(*read, ours) : ours.rebuilt(ours.header(), {});
+        if (replace_ || !merged(&base, ours, nullptr)) {
+            update_.state.remove(ours.name());
+        }
+        if (replace_ && !db::diffTables(base, ours).empty()) {
+            update_.withEdits.push_back(ours.name());
+        }
+    }
+
+    void mergeTable(const db::Table* read, db::Table theirs) {
+        const std::string name = theirs.name();
+        if (theirs_.side != nullptr) {
+            const db::Unplaced unplaced = db::readSourceSide(*theirs_.side, theirs);
+            update_.side.merge(db::writeSourceSide(theirs, unplaced));
+            update_.unplaced[name] = unplaced.fresh;
+        }
+        const db::Table* ours = entryOf(update_.state.tables(), name);
+        if (ours == nullptr) {
+            update_.state.put(std::move(theirs));
+            return;
+        }
+        const std::optional<db::Table> base =
+            read != nullptr ? std::optional(withSideData(*read, *ours)) : std::nullopt;
+        if (theirs_.side == nullptr) {
+            theirs = db::asNextVersion(base && !replace_ ? *base : *ours, theirs);
+        }
+        const bool isEdited = !base || !db::diffTables(*base, *ours).empty();
+        if (replace_ || !isEdited) {
+            if (isEdited && !db::diffTables(*ours, theirs).empty()) {
+                update_.withEdits.push_back(name);
+            }
+            update_.state.put(withIdsOf(*ours, theirs));
+            return;
+        }
+        db::Table table = merged(base ? &*base : nullptr, *ours, &theirs).value_or(*ours);
+        table.editLayout() = theirs.layout();
+        if (!db::diffTables(theirs, table).empty()) {
+            update_.withEdits.push_back(name);
+        }
+        update_.state.put(std::move(table));
+    }
+
+    const db::ProjectState& ours_;
+    const SourceVersion& base_;
+    SourceVersion theirs_;
+    const db::Choices& choices_;
+    bool replace_;
+    SourceUpdate update_;
+};
+
+} // namespace
+
+db::SourceFiles commonSources(const db::ProjectState& state, const SeenSources& seen) {
+    db::SourceFiles files = state.sources;
+    for (const auto& [path, file] : seen) {
+        // One that the project has lost, by undoing an import, was not deleted on purpose.
+        if (file.isMadeHere || files.contains(path)) {
+            files[path] = file.bytes;
+        }
+    }
+    return files;
+}
+
+SourceUpdate updateSources(const db::ProjectState& ours, const SourceVersion& base, SourceVersion theirs,
+                           const db::Choices& choices, bool replace) {
+    return SourceMerger(ours, base, std::move(theirs), choices, replace).run();
+}
+
+db::SourceTables readSourcesBeside(const db::ProjectState& state, const db::SourceFiles& files) {
+    std::vector<std::string> taken;
+    for (const auto& [name, table] : state.tables()) {
+        if (!table.layout().fromSources) {
+            taken.push_back(name);
+        }
+    }
+    return db::readSources(files, taken);
+}
+
+} // namespace hs::app
