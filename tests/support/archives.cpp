@@ -29,6 +29,21 @@ std::string zipped(const ArchiveParts& parts) {
     return bytes;
 }
 
+ArchiveParts unzipped(const std::string& bytes) {
+    zip_t* zip =
+        zip_open_from_source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), ZIP_RDONLY, nullptr);
+    ArchiveParts parts;
+    zip_stat_t facts{};
+    for (zip_uint64_t i = 0; zip != nullptr && zip_stat_index(zip, i, 0, &facts) == 0; ++i) {
+        std::string& part = parts[facts.name] = std::string(facts.size, '\0');
+        zip_file_t* file = zip_fopen_index(zip, i, 0);
+        zip_fread(file, part.data(), part.size());
+        zip_fclose(file);
+    }
+    zip_discard(zip);
+    return parts;
+}
+
 ArchiveParts workbookParts(const std::string& rows, const std::string& after) {
     const std::string type = "Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/";
     return {

@@ -9,6 +9,7 @@ namespace hs::test {
 using ArchiveParts = std::map<std::string, std::string>;
 
 std::string zipped(const ArchiveParts& parts);
+ArchiveParts unzipped(const std::string& bytes);
 
 /// A workbook of one sheet, as Excel stores it, whose first row is A and B. `after` follows the rows. Styles 1 to 5 are
 /// h:mm, mm:ss, a date, 000 and a percentage.

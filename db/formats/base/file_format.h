@@ -59,14 +59,26 @@ struct Sheet {
     /// Those that are not empty, of which there is at least one.
     std::map<CellPlace, Field> cells{};
     bool isHidden = false;
-    /// An error for each cell that has no value to give, with its row as the line and no file.
+    /// An error for each cell that has no value to give, and a warning if some results are out of date, with the row as
+    /// the line and no file.
     std::vector<Problem> faults{};
 };
 
-/// A file of several tables that is only read. Each sheet is remembered and exported as a CSV file.
+struct SheetEdits;
+struct EditedWorkbook;
+
+/// The formula of each cell that has one, by the name of its sheet.
+using SheetFormulas = std::map<std::string, std::map<CellPlace, std::string>>;
+
+/// A file of several tables. Each sheet is remembered as a CSV file, and exported as one wherever its workbook is not.
 class WorkbookFormat : public FileFormat {
 public:
     virtual std::vector<Sheet> read(const std::string& fileName, std::string_view bytes) const = 0;
+    /// Each is spelled so that it is the same wherever it has been filled or moved to.
+    virtual SheetFormulas formulas(const std::string& fileName, std::string_view bytes) const = 0;
+    /// Splices the edits into one sheet (sheet_edits.h). One that the workbook cannot take is held back.
+    virtual EditedWorkbook write(const std::string& fileName, std::string_view bytes,
+                                 const SheetEdits& edits) const = 0;
 };
 
 /// Gives a file by its path from the map's folder, or null when there is none.

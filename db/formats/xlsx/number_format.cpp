@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDateTime>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QTimeZone>
 
@@ -127,6 +128,7 @@ QString builtInFormat(int id) {
     case 33: return R"(h"시" mm"분" ss"초")";
     case 45:
     case 47: return "mm:ss";
+    case 49: return "@";
     default: return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? "y-m-d" : "";
     }
 }
@@ -157,6 +159,31 @@ std::string workbookNumberText(double value, const QString& format, Epoch epoch)
     }
     // Each comma that ends the digits shows a thousandth, so the unit is not that of the stored number.
     return text + (code.trimmed().endsWith(',') ? "" : unitShownBy(parts.words));
+}
+
+std::vector<double> numbersShownLike(const std::string& text, std::optional<double> meant, Epoch epoch) {
+    static const QRegularExpression leadingNumber(R"(^-?\d+(\.\d+)?)");
+    QString typed = QString::fromStdString(text);
+    std::vector<double> numbers;
+    const QRegularExpressionMatch digits = leadingNumber.match(typed);
+    for (const std::optional<double>& number :
+         {meant, digits.hasMatch() ? std::optional(digits.captured().toDouble()) : std::nullopt}) {
+        // As it is, as a percentage, and in each unit of time. Under h:mm, a minute is stored as an hour.
+        for (const double unit : {1.0, 100.0, 0.01, 60.0, 3600.0, 0.001, secondsInDay, secondsInDay / 60}) {
+            if (number && std::isfinite(*number / unit)) {
+                numbers.push_back(unit < 1000 ? QString::number(*number / unit, 'g', 15).toDouble() : *number / unit);
+            }
+        }
+    }
+    if (const std::optional<double> days = daysInIso(typed.replace(' ', 'T'), epoch)) {
+        numbers.push_back(*days);
+    }
+    return numbers;
+}
+
+QString storedNumberText(double value) {
+    const bool isWhole = value == std::floor(value) && std::abs(value) < 1e15;
+    return QString::number(value == 0 ? 0 : value, isWhole ? 'f' : 'G', QLocale::FloatingPointShortest);
 }
 
 std::optional<std::string> workbookDateText(const QString& iso, const QString& format, Epoch epoch) {

@@ -12,6 +12,8 @@ public:
     bool takes(const std::string&, std::string_view bytes) const override { return isWorkbook(bytes); }
     /// A formula gives its stored result. A cell that has a fault gives what it shows, or its formula.
     std::vector<Sheet> read(const std::string& fileName, std::string_view bytes) const override;
+    SheetFormulas formulas(const std::string& fileName, std::string_view bytes) const override;
+    EditedWorkbook write(const std::string& fileName, std::string_view bytes, const SheetEdits& edits) const override;
 };
 
 } // namespace hs::db
