@@ -1,6 +1,7 @@
 #include "app/editing/edit_review.h"
 
 #include "app/analysis/analyzer.h"
+#include "db/views/trace.h"
 
 #include <algorithm>
 #include <tuple>
@@ -71,7 +72,13 @@ std::vector<Problem> problemsCaused(const db::ProjectState& before, const db::Pr
 bool isPreviewOnly(const db::ProjectState& after, const db::Difference& edit) {
     const db::Table* table = entryOf(after.tables(), edit.table);
     const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
-    return edit.what == "cell" && column && after.isPreviewOnly(*table, *column);
+    if (edit.what != "cell" || !column) {
+        return false;
+    }
+    const std::vector<std::string> keys =
+        table->ownRows().size() < table->rowCount() ? table->rowAddresses() : std::vector<std::string>();
+    const auto row = static_cast<std::size_t>(std::ranges::find(keys, edit.key) - keys.begin());
+    return db::isPreviewOnly(after, *table, row < keys.size() ? table->rowId(row) : RowId(), *column);
 }
 
 Json editJson(const db::ProjectState& after, const db::Difference& edit) {

@@ -1,12 +1,14 @@
 #include "db/edit/references.h"
 
 #include "core/model/rows/stage_rows.h"
+#include "core/model/rows/view_rows.h"
 #include "core/schema/formula/syntax.h"
 #include "core/schema/list_cell.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/derived/derived.h"
 #include "db/edit/edits.h"
+#include "db/views/view.h"
 
 #include <algorithm>
 
@@ -65,6 +67,22 @@ std::string withNamesReplaced(const Table& table, const Row& row, std::size_t co
     return result;
 }
 
+/// For a cell of View or ViewColumn that is a formula: the table whose columns its names mean. Otherwise null.
+const Table* scopeOfViewCell(const ProjectState& state, const Table& table, const Row& row, std::size_t column) {
+    const Column* declared = isViewTable(table) ? table.columns()[column].builtIn : nullptr;
+    const std::vector<ColumnHandle> formulas{&ViewRow::groupBy, &ViewRow::each, &ViewRow::where,
+                                             &ViewColumnRow::formula};
+    if (declared == nullptr || !contains(formulas, declared->handle)) {
+        return nullptr;
+    }
+    const Table& views = state.table(TableId::View);
+    const Row* view = findIf(views.rows(), [&](const Row& each) { return views.keyOf(each) == table.keyPart(row, 0); });
+    const std::vector<const Table*> sources =
+        view != nullptr ? sourcesOf(state, views.keyPart(*view, views.columnOf(&ViewRow::source)))
+                        : std::vector<const Table*>();
+    return sources.empty() ? &table : sources.front();
+}
+
 bool isChildOf(const Table& table, const std::string& parent) {
     return table.schema() != nullptr && table.schema()->parent == parent;
 }
@@ -99,7 +117,9 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
             }
             const Row& old = table.row(*use.row);
             Row& row = rows.try_emplace({use.table, *use.row}, old).first->second;
-            if (keyTable == TableId::Constant) {
+            if (const Table* scope = scopeOfViewCell(state, table, old, use.column)) {
+                row.cells[use.column] = follow(*scope, old.cells[use.column]);
+            } else if (keyTable == TableId::Constant) {
                 row.extras[column.name].formula = follow(table, old.extra(column.name).formula);
             } else if (isChildOf(table, keyTable)) {
                 for (const auto& [name, text] : table.keyCells(rename.second, table.ownerKeyCount())) {
@@ -197,9 +217,11 @@ std::vector<Use> findUses(const ProjectState& state, const Target& target) {
                 continue;
             }
             for (const Row& row : table->rows()) {
-                if (isConstant ? usesConstant(*table, row.extra(column.name).formula, target.key)
-                               : refersTo(declarationAt(*table, row, c), target.table) &&
-                                     contains(namesIn(*table, row, c), target.key)) {
+                const Table* scope = isConstant ? scopeOfViewCell(state, *table, row, c) : nullptr;
+                if (scope != nullptr ? usesConstant(*scope, row.cells[c], target.key)
+                    : isConstant     ? usesConstant(*table, row.extra(column.name).formula, target.key)
+                                     : refersTo(declarationAt(*table, row, c), target.table) &&
+                                       contains(namesIn(*table, row, c), target.key)) {
                     uses.push_back({table->name(), row.id, c});
                 }
             }

@@ -215,6 +215,18 @@ std::optional<Trace> traceOf(const ProjectState& state, const Table& table, RowI
     return trace;
 }
 
+bool isPreviewOnly(const ProjectState& state, const Table& table, RowId row, std::size_t column) {
+    const ViewedRow* viewed = viewedRow(state, row);
+    if (viewed == nullptr) {
+        return state.isPreviewOnly(table, column);
+    }
+    return std::ranges::none_of(viewed->from, [&](const ViewedFrom& from) {
+        return std::ranges::any_of(from.result->view.columns, [&](const Binding& binding) {
+            return columnFilledBy(binding, *from.result->schema) == column;
+        });
+    });
+}
+
 ChangeSet tracedBack(const ProjectState& state, ChangeSet changes) {
     // A row may be changed several times, and the last counts.
     std::map<RowId, SwapRow> viewed;

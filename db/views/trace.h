@@ -35,6 +35,9 @@ struct Trace {
 /// Nothing for a row that no view makes.
 std::optional<Trace> traceOf(const ProjectState& state, const Table& table, RowId row, std::size_t column);
 
+/// Whether a value in this cell stays out of the game's files. A viewed cell's does where its view leaves it unfilled.
+bool isPreviewOnly(const ProjectState& state, const Table& table, RowId row, std::size_t column);
+
 /// The same edit, with each change to a viewed row turned into a change of what the row is made from.
 /// Throws Error, which names those cells, for one that cannot go back.
 ChangeSet tracedBack(const ProjectState& state, ChangeSet changes);

@@ -1,10 +1,13 @@
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "tests/support/programs/repository.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
+#include <map>
 #include <vector>
 
 namespace hs::test {
@@ -73,6 +76,42 @@ TEST_P(ManualPage, HasCommandsThatWork) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Manual, ManualPage, testing::ValuesIn(pagesWithCommands()));
+
+class ManualViews : public testing::Test, protected CliScratch {};
+
+TEST_F(ManualViews, EachExampleGivesTheCountThatItStates) {
+    static const QRegularExpression block(R"(^```(csv|json|view) (\S+?)(?:: (\d+) monsters)?\n([^`]*)^```)",
+                                          QRegularExpression::MultilineOption);
+    int examples = 0;
+    for (const QRegularExpressionMatch& match : block.globalMatch(pageText("docs/topics/views.md"))) {
+        const QString folder = QString::number(examples);
+        if (match.captured(1) != "view") {
+            write(folder + "/" + match.captured(2) + "." + match.captured(1), match.captured(4).toStdString());
+            continue;
+        }
+        std::map<QString, std::string> parts;
+        std::string columns = "ViewId,Column,Formula\n";
+        for (const QString& line : match.captured(4).split('\n', Qt::SkipEmptyParts)) {
+            const QString name = line.section(' ', 0, 0);
+            const std::string formula = parts[name] = db::doubleQuoted(line.section(' ', 1).trimmed().toStdString());
+            columns += QStringList{"GroupBy", "Each", "Where"}.contains(name)
+                           ? ""
+                           : "v," + name.toStdString() + "," + formula + "\n";
+        }
+        write(folder + "v/ViewColumn.csv", columns);
+        write(folder + "v/View.csv", "ViewId,Table,Source,GroupBy,Each,Where\nv,StageMonster," +
+                                         match.captured(2).toStdString() + "," + parts["GroupBy"] + "," +
+                                         parts["Each"] + "," + parts["Where"] + "\n");
+        const QString project = path(folder + ".horde");
+        ASSERT_EQ(runCli({"import", project, path(folder)}).status, 0);
+        ASSERT_EQ(runCli({"import", project, path(folder + "v")}).status, 0);
+        const Outcome forecast = runCli({"forecast", project, "--stage", "1", "--no-play", "--json"});
+        EXPECT_NEAR(nlohmann::json::parse(forecast.out).value("totalCount", 0.0), match.captured(3).toInt(), 1)
+            << match.captured(2).toStdString() << forecast.err;
+        ++examples;
+    }
+    EXPECT_EQ(examples, 7);
+}
 
 TEST(Manual, LinksLeadToFilesAndHeadings) {
     for (const QString& page : manualPages()) {

@@ -5,9 +5,12 @@
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"
+#include "db/views/trace.h"
+#include "db/views/viewed_rows.h"
 
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace hs::lab {
 namespace {
@@ -45,6 +48,24 @@ std::optional<Knob> knobOf(const std::string& address, const Column& column, std
     return value > 0 && !isNone(&column, text) && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
 }
 
+bool isReadByView(const db::ProjectState& state, const db::Table& table) {
+    return state.viewResults && std::ranges::any_of(state.viewResults->views, [&](const auto& view) {
+               return view->revisions.contains(table.name());
+           });
+}
+
+/// Whether `value` is a cell of the game's as it stands, in a column with no fraction. Its field may be an integer.
+bool holdsIntegers(const db::ProjectState& state, const db::SourceCell& cell, double value) {
+    const db::Table& table = state.tables().at(cell.table);
+    const std::size_t column = table.columnNamed(cell.column).value();
+    const auto numberOf = [&](const db::Row& row) {
+        return numberIn(nullptr, row.cells[column], table.decimalMark()).value_or(0);
+    };
+    return numberOf(table.row(cell.row)) == value && std::ranges::all_of(table.rows(), [&](const db::Row& row) {
+               return numberOf(row) == std::floor(numberOf(row));
+           });
+}
+
 } // namespace
 
 double Knob::stepAt(double number) const {
@@ -62,7 +83,8 @@ double Knob::rounded(double wanted) const {
 std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::string>& cells, bool movesPreviewOnly,
                           std::vector<std::string>& notes) {
     std::vector<Knob> knobs;
-    std::set<std::string> seen;
+    static const Column anyNumber{.type = CellType::Number};
+    std::set<std::tuple<std::string, RowId, std::string>> seen;
     std::set<std::string> unread;
     std::size_t formulas = 0;
     for (std::size_t group = 0; group < cells.size(); ++group) {
@@ -70,7 +92,10 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
         const db::Table& table = db::requireTable(state, assignment.table);
         const std::size_t index = db::requireColumn(table, assignment.column);
         const bool isSetting = &table == &state.table(TableId::Setting);
-        const Column* column = isSetting ? settingsSchema().findColumn(assignment.key) : table.columns()[index].builtIn;
+        const Column* column = isSetting ? settingsSchema().findColumn(assignment.key)
+                               : table.columns()[index].builtIn == nullptr && isReadByView(state, table)
+                                   ? &anyNumber
+                                   : table.columns()[index].builtIn;
         if (column == nullptr || !column->isNumeric() || column->isKey) {
             throw db::Error(
                 assignment.address(),
@@ -79,20 +104,32 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
         }
         const std::vector<const db::Row*> rows =
             isSetting ? std::vector{db::findSettingRow(table, *column)} : db::selectRows(table, assignment);
-        if (!movesPreviewOnly && (state.isPreviewOnly(table) || state.isPreviewOnly(table, index))) {
-            unread.insert(table.name() + "." + table.columns()[index].name);
-            continue;
-        }
         const std::vector<std::string> keys = table.rowAddresses();
         for (const db::Row* row : rows) {
             const std::string address = table.name() + "[" +
                                         (isSetting ? column->name : keys[*table.findRow(row->id)]) + "]." +
                                         table.columns()[index].name;
-            const bool hasFormula = row != nullptr && !table.formulaAt(*row, index).empty();
+            const RowId id = row != nullptr ? row->id : RowId();
+            std::optional<Knob> knob =
+                knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds);
+            if (!movesPreviewOnly && db::isPreviewOnly(state, table, id, index)) {
+                if (knob || !db::isViewed(id)) {
+                    unread.insert(table.name() + "." + table.columns()[index].name);
+                }
+                continue;
+            }
+            const std::optional<db::Trace> trace = knob ? db::traceOf(state, table, id, index) : std::nullopt;
+            const bool isTraced = trace && !trace->formula.empty();
+            const bool hasFormula =
+                isTraced ? !trace->isEditable : row != nullptr && !table.formulaAt(*row, index).empty();
             formulas += hasFormula ? 1 : 0;
-            if (const auto knob =
-                    knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds);
-                knob && !hasFormula && seen.insert(address).second) {
+            // Viewed cells that are made from one cell of the game's move as one.
+            const db::SourceCell cell =
+                isTraced ? trace->source
+                         : db::SourceCell{table.name(), id, isSetting ? column->name : table.columns()[index].name};
+            if (knob && !hasFormula && seen.emplace(cell.table, cell.row, cell.column).second) {
+                knob->isWhole =
+                    knob->isWhole || ((column == &anyNumber || isTraced) && holdsIntegers(state, cell, knob->value));
                 knobs.emplace_back(*knob).group = group;
             }
         }
@@ -127,9 +164,13 @@ std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly
         }
     }
     std::vector<std::string> cells;
-    for (const std::string& id :
-         movesPreviewOnly || !trial.state().isPreviewOnly(table) ? monsters : std::set<std::string>()) {
-        cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
+    for (const std::string& id : monsters) {
+        const RowId row = data.monsters.find(id)->row;
+        if (movesPreviewOnly ||
+            (db::isViewed(row) ? !db::isPreviewOnly(trial.state(), table, row, table.columnOf(&MonsterRow::hp))
+                               : !trial.state().isPreviewOnly(table))) {
+            cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
+        }
     }
     if (cells.empty()) {
         cells = countCells(trial, onlyWave);

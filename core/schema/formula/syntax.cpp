@@ -166,7 +166,7 @@ private:
 
     /// `test ? yes : no`, or anything simpler.
     Parsed choice() {
-        requireShallow(++depth_);
+        requireShallow(++depth_ / 2);
         Parsed parsed = operation(0);
         if (accept("?")) {
             Parsed yes = choice();
@@ -181,7 +181,7 @@ private:
 
     /// Takes the operators that rank above `floor`.
     Parsed operation(int floor) {
-        requireShallow(++depth_);
+        requireShallow(++depth_ / 2);
         Parsed left = accept("-")   ? call(Function::Negate, operation(signRank))
                       : accept("+") ? operation(signRank)
                                     : operand();
@@ -253,6 +253,7 @@ private:
     std::string_view text_;
     std::vector<Token> tokens_;
     std::size_t next_ = 0;
+    /// Of the calls to choice() and operation(), of which a bracket takes one each.
     int depth_ = 0;
 };
 
