@@ -3,6 +3,7 @@
 #include "db/derived/derived.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
+#include "db/sources/list_edits.h"
 #include "db/store/backups.h"
 #include "db/views/trace.h"
 #include "db/views/viewed_rows.h"
@@ -24,7 +25,7 @@ void Project::apply(ChangeSet changes) {
     if (changes.changes.empty()) {
         return;
     }
-    changes = tracedBack(state_, std::move(changes));
+    changes = withListsFollowing(state_, tracedBack(state_, std::move(changes)));
     if (state_.table(TableId::View).rowCount() > 0) {
         ProjectState trial = state_;
         changes = applyChanges(trial, std::move(changes));

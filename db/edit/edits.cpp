@@ -5,6 +5,7 @@
 #include "db/base/files.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/grid/text_layout.h"
+#include "db/sources/row_source.h"
 
 #include <algorithm>
 
@@ -175,6 +176,9 @@ ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::
 ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std::vector<NamedCells>& changed) {
     auto copies =
         transformed(rows, [&](RowId id) { return Row{.cells = table.row(id).cells, .extras = table.row(id).extras}; });
+    for (std::size_t i = 0; table.layout().fromSources && i < rows.size(); ++i) {
+        copies[i].source = freshCopyMark + std::to_string(static_cast<std::int64_t>(rows[i]));
+    }
     ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
     set.label = EditText::tr("Duplicate %1").arg(countedRows(table, rows.size()));
     return set;

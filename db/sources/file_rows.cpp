@@ -90,7 +90,7 @@ void FileRows::addLists(const FoundRow& owner, std::optional<std::size_t> index)
         lists_.push_back({origin, owner.object, &list, index.has_value()});
         const auto addItems = [&](const TreeNode& items, const std::string& start, const TreeNode* keyed) {
             for (std::size_t i = 0; i < items.children.size(); ++i) {
-                add({start + std::to_string(i), origin, owner.object, &items.children[i], keyed, index});
+                add({start + std::to_string(i), origin, owner.object, &items.children[i], keyed, &items, index});
             }
         };
         if (list.kind == NodeKind::List) {
@@ -101,7 +101,7 @@ void FileRows::addLists(const FoundRow& owner, std::optional<std::size_t> index)
             if (!entry.isHidden) {
                 const std::string own = address + addressPart(entry.key);
                 entry.kind == NodeKind::List ? addItems(entry, own + "/", &entry)
-                                             : add({own, origin, owner.object, &entry, &entry, index});
+                                             : add({own, origin, owner.object, &entry, &entry, &list, index});
             }
         }
     });

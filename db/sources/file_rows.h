@@ -24,6 +24,8 @@ struct FoundRow {
     const TreeNode* node = nullptr;
     /// The map's entry that it is, or is in. Null for a row that has no `key`.
     const TreeNode* keyed = nullptr;
+    /// The list or map that it is an entry of. Null for an object's row.
+    const TreeNode* list = nullptr;
     /// Its index among the file's rows.
     std::optional<std::size_t> parent{};
 };

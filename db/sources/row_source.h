@@ -9,22 +9,18 @@
 
 namespace hs::db {
 
-/// The copy's lists are still those of its original.
-constexpr char bareCopyMark = '+';
-/// The copy has rows of its own in the tables of its lists.
-constexpr char wholeCopyMark = '=';
-
-inline bool isCopy(const Row& row) {
-    return row.source.starts_with(bareCopyMark) || row.source.starts_with(wholeCopyMark);
-}
+/// In front of the original's address.
+constexpr char copyMark = '=';
+/// In front of the original's row id, in a change set that has not been applied. See list_edits.h.
+constexpr char freshCopyMark = '+';
 
 inline bool isInFile(const Row& row) {
-    return !row.source.empty() && !isCopy(row);
+    return !row.source.empty() && row.source.front() != copyMark && row.source.front() != freshCopyMark;
 }
 
 /// Its own, or its original's.
 inline std::string_view addressOf(const Row& row) {
-    return std::string_view(row.source).substr(isCopy(row) ? 1 : 0);
+    return std::string_view(row.source).substr(row.source.starts_with(copyMark) ? 1 : 0);
 }
 
 // The columns that are no field of the game's.

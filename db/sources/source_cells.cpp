@@ -9,17 +9,12 @@ namespace hs::db {
 
 bool isField(const Table& table, std::size_t column) {
     const TableColumn& declared = table.columns()[column];
-    const bool isList = originOf(table).find('/') != std::string::npos;
-    return declared.field && !(declared.name == parentColumn && !table.layout().parentTable.empty()) &&
-           !(declared.name == objectColumn && !isList);
+    return declared.field && !declared.mapped;
 }
 
 const TreeNode* SourceCells::nodeOf(RowAt row, std::size_t column) const {
     const FoundRow* found = isField(*row.table, column) ? set_->find(row.get()) : nullptr;
-    const TableColumn& declared = row.table->columns()[column];
-    return found == nullptr || (found->keyed != nullptr && declared.name == keyColumn)
-               ? nullptr
-               : fieldAt(*found->node, declared.header);
+    return found != nullptr ? fieldAt(*found->node, row.table->columns()[column].header) : nullptr;
 }
 
 const std::vector<const TreeNode*>& SourceCells::exampleOf(const Table& table, std::size_t column) {

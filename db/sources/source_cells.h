@@ -40,6 +40,7 @@ private:
 };
 
 /// Whether the column is a field of the game's, and neither one of ours nor one that is only for the preview.
+/// Ours are those that are `mapped`: what they mean does not come from a header.
 bool isField(const Table& table, std::size_t column);
 
 } // namespace hs::db

@@ -134,7 +134,8 @@ Table TableDraft::finish(const std::string& name, const Table* parents, std::vec
         const std::string& path = cell == nameCell ? ownName : cell == parentCell ? parentName : paths_[cell];
         header.columns.push_back({.name = cell >= nameCell ? path : names.take(fieldLabel(path)),
                                   .header = path,
-                                  .field = header.columns.size()});
+                                  .field = header.columns.size(),
+                                  .mapped = cell >= nameCell});
     }
     if (rows_.empty() || header.columns.empty()) { // Nothing shows what its items have.
         header.columns.push_back({.name = "value", .header = "value", .field = header.columns.size()});

@@ -103,6 +103,7 @@ private:
         section.heading.end = static_cast<std::uint32_t>(at_);
         section.fields = nodeAt(source_, NodeKind::Record, section.heading.begin, at_);
         section.fields.style = NodeStyle::Block;
+        section.fields.keyEnd = section.heading.end;
         return section;
     }
 

@@ -15,7 +15,8 @@ struct GodotSection {
     std::string tag{};
     /// A record of what the heading has. Its place is the heading's.
     TreeNode heading{};
-    /// A Block that reaches from the heading to the last property. A reference's text is `Ext` or `Sub` and its id.
+    /// A Block that reaches from the heading to the last property, and whose keyEnd is the heading's end.
+    /// A reference's text is `Ext` or `Sub` and its id.
     TreeNode fields{};
 };
 

@@ -2,6 +2,7 @@
 
 #include "db/formats/godot/godot_pictures.h"
 #include "db/formats/godot/godot_project.h"
+#include "db/formats/godot/godot_writer.h"
 #include "db/formats/tree/map_marks.h"
 
 #include <algorithm>
@@ -103,6 +104,20 @@ public:
             return std::nullopt;
         }
     }
+
+    std::string write(const std::string& path, const std::vector<ObjectEdit>& edits) override {
+        return writeGodot(project_, path, edits);
+    }
+
+    std::optional<CopiedObject> copy(const ObjectAt& original, const std::string& name) override {
+        return copyInGodot(project_, original, name);
+    }
+
+    FileEdits enlist(const ObjectAt& copy, const ObjectAt& original) override {
+        return enlistInGodot(project_, copy, original);
+    }
+
+    std::optional<FileEdits> remove(const ObjectAt& object) override { return removeInGodot(project_, object); }
 
 private:
     /// Nothing unless it has one of the game's own.

@@ -1,5 +1,7 @@
 #include "db/formats/json/json_tree.h"
 
+#include "db/formats/tree/map_marks.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -147,7 +149,9 @@ private:
 } // namespace
 
 TreeNode parseJson(const SourceText& source) {
-    return JsonBuilder(source).build();
+    TreeNode root = JsonBuilder(source).build();
+    markMaps(root, true);
+    return root;
 }
 
 } // namespace hs::db

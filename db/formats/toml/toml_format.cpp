@@ -1,5 +1,6 @@
 #include "db/formats/toml/toml_format.h"
 
+#include "db/formats/toml/toml_splicer.h"
 #include "db/formats/toml/toml_tree.h"
 #include "db/formats/tree/data_reader.h"
 
@@ -11,7 +12,7 @@ bool TomlFormat::takes(const std::string& fileName, std::string_view bytes) cons
 }
 
 std::unique_ptr<SourceReader> TomlFormat::open(SourceFolder& folder) const {
-    return std::make_unique<DataReader<parseToml>>(folder);
+    return std::make_unique<DataReader<parseToml, TomlSplicer>>(folder);
 }
 
 } // namespace hs::db

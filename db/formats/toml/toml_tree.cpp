@@ -1,5 +1,8 @@
 #include "db/formats/toml/toml_tree.h"
 
+#include "core/base/text.h"
+#include "db/formats/tree/map_marks.h"
+
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -76,10 +79,13 @@ private:
         enclose(record);
     }
 
-    static void enclose(TreeNode& node) {
+    void enclose(TreeNode& node) const {
         for (const TreeNode& child : node.children) {
             node.entry = node.begin = std::min(node.begin, child.entry);
             node.end = std::max(node.end, child.end);
+        }
+        if (node.style == NodeStyle::Block && node.end > node.begin) {
+            node.end = static_cast<std::uint32_t>(source_.lineStop(node.end));
         }
     }
 
@@ -115,6 +121,7 @@ private:
         table.end = table.begin;
         if (const auto parts = tomlKeyParts(text_, table.begin); hasHeading && parts.size() == keys) {
             const std::size_t end = std::min(text_.find(']', parts.back().second), text_.size() - 1);
+            table.keyBegin = table.begin;
             table.keyEnd = table.end = static_cast<std::uint32_t>(end + (text_.substr(end).starts_with("]]") ? 2 : 1));
         }
     }
@@ -146,10 +153,42 @@ private:
     std::size_t count_ = 0;
 };
 
+/// Whether its entries are all under headings or all on lines, and nothing but comments stands between them.
+bool hasEntriesInARow(const TreeNode& container) {
+    const TreeNode* previous = nullptr;
+    for (const TreeNode& entry : container.children) {
+        if (entry.style == NodeStyle::Dotted ||
+            (entry.style == NodeStyle::Block) != (container.children.front().style == NodeStyle::Block)) {
+            return false;
+        }
+        const auto isComment = [](const std::string& line) { return line.starts_with('#'); };
+        if (previous != nullptr &&
+            (entry.entry < previous->end ||
+             !std::ranges::all_of(splitList(entry.source->between(previous->end, entry.entry), "\n"), isComment))) {
+            return false;
+        }
+        previous = &entry;
+    }
+    return true;
+}
+
+void markFixed(TreeNode& node, bool isInline) {
+    const auto isDotted = [](const TreeNode& each) { return each.style == NodeStyle::Dotted; };
+    isInline = isInline || node.style == NodeStyle::Plain;
+    node.isFixed = isInline ? isDotted(node) || std::ranges::any_of(node.children, isDotted)
+                            : node.holdsRows() && (isDotted(node) || !hasEntriesInARow(node));
+    for (TreeNode& child : node.children) {
+        markFixed(child, isInline);
+    }
+}
+
 } // namespace
 
 TreeNode parseToml(const SourceText& source) {
-    return TomlBuilder(source).build();
+    TreeNode root = TomlBuilder(source).build();
+    markMaps(root, true);
+    markFixed(root, false);
+    return root;
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> tomlKeyParts(std::string_view text, std::size_t offset) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "db/formats/tree/map_marks.h"
 #include "db/formats/tree/source_format.h"
 
 #include <memory>
@@ -9,8 +8,8 @@
 
 namespace hs::db {
 
-/// Reads a format whose every file is one tree that refers to no other.
-template <TreeNode (*Parse)(const SourceText&)>
+/// Reads a format whose every file is one tree that refers to no other. `Writer` is its Splicer.
+template <TreeNode (*Parse)(const SourceText&), class Writer>
 class DataReader final : public SourceReader {
 public:
     explicit DataReader(const SourceFolder& folder) : folder_(folder) {}
@@ -25,11 +24,16 @@ public:
                  .isData = true}};
     }
 
+    std::string write(const std::string& /*path*/, const std::vector<ObjectEdit>& edits) override {
+        const TreeNode& root = *edits.front().object->fields;
+        Writer writer(*root.source);
+        writer.update(root, edits.front().fields);
+        return writer.result();
+    }
+
 private:
     struct DataFile {
-        DataFile(const std::string& path, const SharedBytes& bytes) : source(path, bytes), root(Parse(source)) {
-            markMaps(root, true);
-        }
+        DataFile(const std::string& path, const SharedBytes& bytes) : source(path, bytes), root(Parse(source)) {}
 
         SourceText source;
         TreeNode root;

@@ -40,6 +40,8 @@ struct SourceFolder {
     std::vector<Problem> warnings{};
     std::size_t inheritedValues = 0;
 
+    /// A path beside `original` for a file of that name, with a number if that is taken.
+    std::string freePath(const std::string& original, const std::string& name) const;
     /// Counts what an instance brings, and refuses the file in which that passes the limit.
     void inherit(const SourceText& file, std::size_t offset, std::size_t values);
 };
@@ -52,6 +54,11 @@ struct ObjectEdit {
 
 /// New bytes by path. None removes the file.
 using FileEdits = std::map<std::string, std::optional<std::string>>;
+
+struct CopiedObject {
+    ObjectAt at{};
+    FileEdits files{};
+};
 
 /// One format's view of a folder. It parses a file when that is first needed, and is for one thread at a time.
 /// Whatever reads a file throws Error if it is broken.
@@ -70,6 +77,18 @@ public:
     }
     /// The picture that the target is, or that the engine draws it with.
     virtual std::optional<SourcePicture> pictureOf(const LinkTarget& /*target*/) { return std::nullopt; }
+
+    /// The file's bytes with those objects' fields. Throws Error if it cannot hold them.
+    virtual std::string write(const std::string& path, const std::vector<ObjectEdit>& edits) = 0;
+    /// Another object like that one, named so. The same files and name give the same bytes. Nothing if only the engine
+    /// can make one.
+    virtual std::optional<CopiedObject> copy(const ObjectAt& /*original*/, const std::string& /*name*/) {
+        return std::nullopt;
+    }
+    /// Puts a copy into the lists that own its original, once its fields have been written.
+    virtual FileEdits enlist(const ObjectAt& /*copy*/, const ObjectAt& /*original*/) { return {}; }
+    /// Nothing if only the engine can remove it.
+    virtual std::optional<FileEdits> remove(const ObjectAt& /*object*/) { return std::nullopt; }
 };
 
 class SourceFormat : public FileFormat {

@@ -1,6 +1,7 @@
 #include "db/formats/unity/unity_format.h"
 
 #include "db/formats/unity/unity_parts.h"
+#include "db/formats/unity/unity_writer.h"
 
 #include <algorithm>
 #include <utility>
@@ -93,6 +94,16 @@ public:
             return std::nullopt;
         }
     }
+
+    std::string write(const std::string& path, const std::vector<ObjectEdit>& edits) override {
+        return writeUnity(assets_, parts_, path, edits);
+    }
+
+    std::optional<CopiedObject> copy(const ObjectAt& original, const std::string& name) override {
+        return copyInUnity(assets_, parts_, original, name);
+    }
+
+    std::optional<FileEdits> remove(const ObjectAt& object) override { return removeInUnity(assets_, object); }
 
 private:
     /// The part itself, then the others of its GameObject, and for a prefab's root then those below it.
