@@ -23,7 +23,7 @@ void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& probl
         }
         const db::ViewedFrom& from = viewed->from.front();
         const db::View& view = from.result->view;
-        const db::CellSolver solver(state, readers.try_emplace(&view, state, view).first->second, from);
+        const db::CellSolver solver(readers.try_emplace(&view, state, view).first->second, from);
         const std::optional<std::size_t> column = state.table(from.result->schema->id).findColumn(problem.column);
         const std::vector<db::CellAt> cells = column ? solver.originsOf(*column) : std::vector<db::CellAt>();
         Problem& source = atSources.emplace_back(
@@ -52,7 +52,7 @@ std::vector<Problem> errorsAtOrigins(const db::ProjectState& state, const std::v
         for (std::size_t i = 0; viewed != nullptr && i < viewed->from.size(); ++i) {
             const db::ViewedFrom& from = viewed->from[i];
             const db::View& view = from.result->view;
-            const db::CellSolver solver(state, readers.try_emplace(&view, state, view).first->second, from);
+            const db::CellSolver solver(readers.try_emplace(&view, state, view).first->second, from);
             const std::optional<std::size_t> column = state.table(from.result->schema->id).findColumn(problem.column);
             for (const db::CellAt& cell : column ? solver.originsOf(*column) : std::vector<db::CellAt>()) {
                 errors.push_back({Severity::Error, breaksViewCode, problem.message, cell.row.table->name(),

@@ -16,6 +16,11 @@ public:
 
     /// `text` is without its =. Throws formula::Error.
     FormulaValue evaluate(const std::string& text, const RowContext& context);
+    /// To call when the cell reader would now give other texts.
+    void forgetValues() {
+        names_.forgetValues();
+        sums_.clear();
+    }
     NameReader& names() { return names_; }
 
 private:

@@ -26,6 +26,8 @@ public:
     /// The row among those of its parent or its owner, or else among all its table's.
     RowContext contextOf(RowAt row);
     const Relations& relations() const { return relations_; }
+    /// To call when the cell reader would now give other texts.
+    void forgetValues() { columns_.clear(); }
     /// The tables whose cells have been read.
     const std::set<const Table*>& tablesRead() const { return tablesRead_; }
 

@@ -8,6 +8,7 @@
 #include "db/formats/registry.h"
 #include "db/formats/table_file.h"
 #include "db/split/table_files.h"
+#include "db/views/view.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
@@ -19,6 +20,23 @@ using SideJson = nlohmann::ordered_json;
 
 constexpr int sideFormat = 2;
 const std::string sideTables = sideFolder + "tables/";
+
+// In a side folder of format 1, View is a table of the game's, which is now called PlainView. So the files of that one
+// keep their names, and ours are _hs_View.
+const std::string ourPrefix = "_hs_";
+const std::string plainPrefix = "Plain";
+
+std::string withoutPrefix(const std::string& name, const std::string& prefix) {
+    return name.starts_with(prefix) && isViewTableName(name.substr(prefix.size())) ? name.substr(prefix.size()) : name;
+}
+
+std::string sideNameOf(const std::string& table) {
+    return isViewTableName(table) ? ourPrefix + table : withoutPrefix(table, plainPrefix);
+}
+
+std::string tableOfSideName(const std::string& name) {
+    return isViewTableName(name) ? plainPrefix + name : withoutPrefix(name, ourPrefix);
+}
 const std::string sideAssets = sideFolder + "assets/";
 
 std::string dumpSideJson(const SideJson& json) {
@@ -127,18 +145,18 @@ void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
 }
 
 std::string manifestPath(const std::string& table) {
-    return sideTables + table + ".json";
+    return sideTables + sideNameOf(table) + ".json";
 }
 
 std::string sideCellsPath(const std::string& table) {
-    return sideFolder + "cells/" + table + ".csv";
+    return sideFolder + "cells/" + sideNameOf(table) + ".csv";
 }
 
 std::optional<std::string> manifestsTable(const std::string& path) {
     if (!path.starts_with(sideTables) || !path.ends_with(".json")) {
         return std::nullopt;
     }
-    const std::string name = path.substr(sideTables.size(), path.rfind('.') - sideTables.size());
+    const std::string name = tableOfSideName(path.substr(sideTables.size(), path.rfind('.') - sideTables.size()));
     const bool isBuiltIn = schemaByFileTableName(name) != nullptr && name.find_first_of("/\\:") == std::string::npos;
     return isBuiltIn || isUsableTableName(name) ? std::optional(name) : std::nullopt;
 }

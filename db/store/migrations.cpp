@@ -2,6 +2,7 @@
 
 #include "db/base/names.h"
 #include "db/store/backups.h"
+#include "db/views/view.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -49,6 +50,11 @@ void toFormat3(Database& database) {
     }
     for (const std::string& table : tables) {
         database.execute("ALTER TABLE " + doubleQuoted(table) + " ADD COLUMN _hs_file TEXT");
+        // These names are now ours. The table gets the one that an import of its file would give it.
+        if (isViewTableName(table)) {
+            database.execute("ALTER TABLE " + doubleQuoted(table) + " RENAME TO " + doubleQuoted("Plain" + table));
+            Statement(database, "UPDATE _hs_table SET name = 'Plain' || name WHERE name = ?").bind(table).step();
+        }
     }
     // The word was a bad cell, which SQL has as NULL beside its spelling.
     for (const std::string column : {"WaveSizeMax", "TotalBudget", "MaxAliveCap"}) {

@@ -21,14 +21,8 @@ const Binding* CellSolver::bindingOf(std::size_t column) const {
 }
 
 std::optional<FormulaValue> CellSolver::valueWith(const SourceTexts& texts, std::size_t column) const {
-    const auto textOf = [&](const CellAt& cell) -> const std::string& {
-        const std::string* text = entryOf(texts, cell);
-        return text != nullptr ? *text : cell.text();
-    };
     try {
-        const std::string& formula = bindingOf(column)->formula;
-        return texts.empty() ? reader_.valueAt(from_.row->origin, formula)
-                             : ViewReader(own_, from_.result->view, textOf).valueAt(from_.row->origin, formula);
+        return reader_.valueAt(from_.row->origin, bindingOf(column)->formula, texts);
     } catch (const formula::Error&) {
         return std::nullopt;
     }

@@ -9,15 +9,11 @@
 
 namespace hs::db {
 
-/// New texts for cells of the game's own tables.
-using SourceTexts = std::map<CellAt, std::string>;
-
 /// Finds the source cells that give one viewed row the values that are wanted.
 class CellSolver {
 public:
-    /// `own` has no viewed rows, and `reader` is that of the row's view over it. Both must outlive the solver.
-    CellSolver(const ProjectState& own, ViewReader& reader, const ViewedFrom& from)
-        : own_(own), reader_(reader), from_(from) {}
+    /// `reader` is that of the row's view, and must outlive the solver.
+    CellSolver(ViewReader& reader, const ViewedFrom& from) : reader_(reader), from_(from) {}
 
     /// Null if the view does not fill the column.
     const Binding* bindingOf(std::size_t column) const;
@@ -35,7 +31,6 @@ private:
     std::vector<std::string> candidatesFor(const CellAt& handle, std::size_t column, const std::string& wanted) const;
     bool gives(const SourceTexts& texts, std::size_t column, const std::string& wanted) const;
 
-    const ProjectState& own_;
     ViewReader& reader_;
     ViewedFrom from_;
     SourceTexts texts_;

@@ -97,7 +97,7 @@ private:
             const View& view = from.result->view;
             if (const Table* source = entryOf(own_.tables(), from.row->origin.table);
                 source != nullptr && source->findRow(from.row->origin.row)) {
-                solvers.emplace_back(own_, readers_.try_emplace(&view, own_, view).first->second, from);
+                solvers.emplace_back(readers_.try_emplace(&view, own_, view).first->second, from);
             }
         }
         for (std::size_t c = 0; !solvers.empty() && c < std::min(after.cells.size(), before.cells.size()); ++c) {
@@ -195,7 +195,7 @@ std::optional<Trace> traceOf(const ProjectState& state, const Table& table, RowI
     }
     const ViewedFrom& from = viewed->from.front();
     ViewReader reader(state, from.result->view);
-    const CellSolver solver(state, reader, from);
+    const CellSolver solver(reader, from);
     Trace trace{from.result->view.id, {}, {from.row->origin.table, from.row->origin.row}};
     if (solver.bindingOf(column) == nullptr) {
         trace.explanation =

@@ -50,6 +50,10 @@ bool isGuess(const ProjectState& state) {
     return std::ranges::any_of(viewsOf(state), &View::isGuess);
 }
 
+bool isViewTableName(std::string_view name) {
+    return contains(std::vector<std::string>{"view", "viewcolumn", "viewcell"}, foldedName(name));
+}
+
 std::vector<const Table*> sourcesOf(const ProjectState& state, const std::string& source) {
     if (source.find('*') == std::string::npos) {
         const Table* table = state.findTable(source);

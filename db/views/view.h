@@ -40,6 +40,9 @@ std::vector<View> viewsOf(const ProjectState& state);
 /// Whether any result rests on a view that was proposed, and that nobody has confirmed.
 bool isGuess(const ProjectState& state);
 
+/// Whether the name is that of View, ViewColumn or ViewCell, in any spelling. Release 0.1.0 left those free.
+bool isViewTableName(std::string_view name);
+
 /// The tables that a view's Source names, in natural order. A * stands for any text.
 std::vector<const Table*> sourcesOf(const ProjectState& state, const std::string& source);
 

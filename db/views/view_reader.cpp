@@ -42,8 +42,13 @@ RowId viewedRowId(const std::string& view, const Origin& origin) {
     return RowId{static_cast<long long>(viewedRowsEnd) - 1 - static_cast<long long>(hash >> 12U)};
 }
 
-ViewReader::ViewReader(const ProjectState& state, const View& view, CellReader cells)
-    : state_(state), view_(view), evaluator_(state, std::move(cells)), result_{view} {}
+ViewReader::ViewReader(const ProjectState& state, const View& view)
+    : state_(state), view_(view), evaluator_(state,
+                                             [this](const CellAt& cell) -> const std::string& {
+                                                 const std::string* text = entryOf(supposed_, cell);
+                                                 return text != nullptr ? *text : cell.text();
+                                             }),
+      result_{view} {}
 
 /// Reports a failure at the view's cell, once, with the first row of the source that causes it.
 template <class Work>
@@ -212,11 +217,20 @@ void ViewReader::reportCellFaults() {
     }
 }
 
-FormulaValue ViewReader::valueAt(const Origin& origin, const std::string& formula) {
-    formGroups();
+FormulaValue ViewReader::valueAt(const Origin& origin, const std::string& formula, const SourceTexts& supposed) {
+    if (contextsByRow_.empty()) {
+        formGroups();
+        for (const RowContext& context : contexts_) {
+            contextsByRow_.emplace(context.row(), context);
+        }
+    }
+    if (supposed != supposed_) {
+        supposed_ = supposed;
+        evaluator_.forgetValues();
+    }
     const Table& table = state_.tables().at(origin.table);
     const RowAt row{&table, table.findRow(origin.row).value()};
-    const RowContext* found = findIf(contexts_, [&](const RowContext& each) { return each.row() == row; });
+    const RowContext* found = entryOf(contextsByRow_, row);
     RowContext context = found != nullptr ? *found : evaluator_.names().contextOf(row);
     const std::shared_ptr<const ValueList> items =
         view_.each.empty() ? nullptr : evaluator_.evaluate(view_.each, context).asList();

@@ -38,15 +38,21 @@ struct ViewResult {
     std::map<std::string, std::uint64_t> revisions{};
 };
 
+/// New texts for cells of the game's own tables.
+using SourceTexts = std::map<CellAt, std::string>;
+
 /// Works out one view's formulas for the rows of its source.
 class ViewReader {
 public:
     /// `state` has no viewed rows. It and `view` must outlive the reader, and stay as they are.
-    ViewReader(const ProjectState& state, const View& view, CellReader cells = &CellAt::text);
+    ViewReader(const ProjectState& state, const View& view);
+    ViewReader(const ViewReader&) = delete;
+    ViewReader& operator=(const ViewReader&) = delete;
 
     ViewResult read();
-    /// What a formula gives for one row that the view makes. Throws formula::Error.
-    FormulaValue valueAt(const Origin& origin, const std::string& formula);
+    /// What a formula gives for one row that the view makes, if some cells had other texts. The groups stay as they
+    /// are. Throws formula::Error.
+    FormulaValue valueAt(const Origin& origin, const std::string& formula, const SourceTexts& supposed = {});
 
 private:
     template <class Work>
@@ -59,11 +65,13 @@ private:
 
     const ProjectState& state_;
     const View& view_;
+    SourceTexts supposed_;
     Evaluator evaluator_;
     ViewResult result_;
     std::deque<RowGroup> groups_;
     /// Of the source's rows, in their order.
     std::vector<RowContext> contexts_;
+    std::map<RowAt, RowContext> contextsByRow_;
     /// The column of our table that each binding fills, where there is one.
     std::vector<std::optional<std::size_t>> targets_;
     /// For each binding, the errors of single cells.

@@ -149,6 +149,20 @@ TEST_F(FirstRelease, AnApostropheInTheSideFolderIsStillPartOfTheText) {
                 testing::StartsWith("'=너무"));
 }
 
+TEST_F(FirstRelease, ATableCalledViewStaysTheGames) {
+    const json lines = query("show", {"Dialogue"});
+    db::Database(project()).execute(R"(ALTER TABLE Dialogue RENAME TO "View";
+        UPDATE _hs_table SET name = 'View' WHERE name = 'Dialogue';
+        UPDATE _hs_base SET path = '.hordesmith/tables/View.json' WHERE path = '.hordesmith/tables/Dialogue.json')");
+    ASSERT_TRUE(
+        QFile::rename(path("Tables/.hordesmith/tables/Dialogue.json"), path("Tables/.hordesmith/tables/View.json")));
+    EXPECT_EQ(query("sync")["inStep"], true);
+    EXPECT_EQ(query("show", {"PlainView"}), lines);
+    ASSERT_TRUE(QFile::remove(project()));
+    query("import", {path("Tables")});
+    EXPECT_EQ(query("show", {"PlainView"}), lines);
+}
+
 TEST_F(FirstRelease, ANoneThatWasABadCellIsStillThere) {
     db::Database(project()).execute(
         R"(UPDATE StageMonster SET MaxAliveCap = NULL, _hs_text = '{"MaxAliveCap":"None"}')");
