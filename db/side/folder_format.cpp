@@ -6,6 +6,7 @@
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/registry.h"
+#include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
 #include "db/split/table_files.h"
 #include "db/views/view.h"
@@ -111,6 +112,7 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
     std::erase_if(faults, [](const Problem& problem) { return !problem.isError(); });
 
     TableHeader header = read.header();
+    header.layout.fromWorkbook = isSheetPath(header.layout.fileName);
     header.layout.gameReads = manifest.value("gameReads", false);
     if (madeHere) {
         header.layout.sourceHash.clear();
@@ -212,7 +214,7 @@ std::string dataPathOf(const std::string& table, const Files& files) {
         // A side folder may come from anyone, and its table is written back to the file that it names.
         const std::string file = manifest.at("file");
         if (file.starts_with('.') || file.find(':') != std::string::npos || !staysInFolder(file) ||
-            !hasSuffixOf<TableFormat>(file, SharedSuffixes::With)) {
+            (!hasSuffixOf<TableFormat>(file, SharedSuffixes::With) && !isSheetPath(file))) {
             throw Error(path, FileText::tr("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.")
                                   .arg(inQuotes(file)));
         }

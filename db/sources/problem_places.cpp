@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "db/formats/grid/text_layout.h"
+#include "db/formats/sheet_path.h"
 #include "db/sources/sources.h"
 #include "db/split/table_files.h"
 
@@ -13,6 +14,7 @@
 #include <string_view>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace hs::db {
 namespace {
@@ -32,7 +34,8 @@ std::vector<std::size_t> rowLinesOf(const Table& table) {
             line += linesOf(filler->source);
         }
         lines[r] = line;
-        line += counts[r];
+        line +=
+            table.layout().fromWorkbook ? std::min(counts[r], 1U) : counts[r]; // A sheet's row may hold line breaks.
     }
     return lines;
 }
@@ -79,7 +82,8 @@ void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
         if (!lines.contains(file.name())) {
             lines[file.name()] = rowLinesOf(file);
         }
-        problem.file = file.layout().fileName;
+        const std::vector<std::string> sheets = sheetsReadAs(state, file);
+        problem.file = sheets.size() == 1 ? sheets.front() : file.layout().fileName;
         problem.line = lines[file.name()][file.findRow(id).value_or(0)];
     }
     std::ranges::stable_sort(problems, {}, [](const Problem& p) { return std::tie(p.file, p.line); });

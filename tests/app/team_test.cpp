@@ -151,7 +151,7 @@ TEST_F(Team, WithoutTheProgramGitMergesAndComparesLines) {
     const Outcome merge = mergeBranches("Stage[1].DurationSec=100", "Stage[1].DurationSec=200");
     EXPECT_EQ(merge.status, 1);
     EXPECT_THAT(read("game/Stage.csv"), testing::ContainsRegex("<<<<<<< ours.*100.*=======.*200.*>>>>>>> theirs"));
-    EXPECT_THAT(merge.err, HasSubstr("The project is left as ours"));
+    EXPECT_THAT(merge.err, HasSubstr("The file is left as ours"));
     EXPECT_EQ(runGit(path(), {"status", "--short"}).out, "UU game.horde\nUU game/Stage.csv\n");
 }
 

@@ -125,7 +125,8 @@ ExitStatus runMerge(const MergeCall& call) {
     const QString output = call.output ? call.output.value() : given[1];
     const app::MergeOutcome outcome = app::mergeVersions(
         {given[0], given[1], given[2], output, call.name.value(), choicesOf(call.prefer), call.force.isSet()});
-    const auto& [conflicts, obstacle, copies] = outcome;
+    const auto& [conflicts, obstacle, copies, warnings] = outcome;
+    call.report(warnings);
     if (obstacle) {
         call.report({*obstacle});
     }

@@ -70,7 +70,7 @@ public:
             plan_.names.push_back(file.name);
             plan_.files.push_back({path, std::move(file.bytes)});
         }
-        plan_.record = memory.changes();
+        plan_.record.append(memory.changes());
         return std::move(plan_);
     }
 
@@ -95,15 +95,21 @@ private:
             names.emplace_back(workbookName);
         }
         const db::ProjectState perFile = db::withTablePerFile(before_);
+        QStringList changed =
+            writesCsv() ? changedSourcesIn(request_.folder, before_, memory, isIntoGame()) : QStringList();
+        FolderWorkbooks workbooks(request_.folder, before_);
         for (const auto& [key, table] : perFile.tables()) {
             const bool isWritten =
                 writesCsv() && table.isInUse() && !perFile.isPreviewOnly(table) && !table.layout().fromSources;
-            if (const auto name = isWritten ? nameInFolder(table, request_.folder, memory) : std::nullopt) {
+            if (const auto sheet = isWritten ? sheetInFolder(table, request_, memory) : std::nullopt) {
+                const std::optional<std::string> now = workbooks.sheet(*sheet);
+                if (now && db::hashOf(*now) != memory.at(pathOf(*sheet)).value().hash) {
+                    changed += pathOf(*sheet);
+                }
+            } else if (const auto name = isWritten ? nameInFolder(table, request_.folder, memory) : std::nullopt) {
                 names.push_back(*name);
             }
         }
-        QStringList changed =
-            writesCsv() ? changedSourcesIn(request_.folder, before_, memory, isIntoGame()) : QStringList();
         for (const std::string& name : names) {
             const std::optional<db::SeenFile> seen = memory.at(pathOf(name));
             if (seen && QFileInfo(pathOf(name)).isFile() && db::hashOf(db::readFile(pathOf(name))) != seen->hash) {
@@ -136,13 +142,13 @@ private:
         const db::ProjectState perFile = db::withTablePerFile(before_);
         for (const db::Change& change : import.changes.changes) {
             const auto* seen = std::get_if<db::SwapSeen>(&change);
-            const bool isPlace =
-                seen != nullptr && seen->value && !seen->value->isSheet && seen->path.find('/') != std::string::npos;
+            const bool isPlace = seen != nullptr && seen->value && seen->path.find('/') != std::string::npos;
             const db::Table* table = isPlace ? entryOf(perFile.tables(), seen->value->table) : nullptr;
             // A refused edit was never in the file, so that would be no base.
             if (const auto bytes =
                     table != nullptr && countErrors(known) == 0 ? db::tableBytes(*table) : std::nullopt) {
-                plan_.recordFirst.changes.emplace_back(db::SwapSeen{seen->path, seenAs(*bytes, table->name())});
+                plan_.recordFirst.changes.emplace_back(
+                    db::SwapSeen{seen->path, seenAs(*bytes, table->name(), seen->value->isSheet)});
             }
         }
         take(import.changes);
@@ -180,7 +186,11 @@ private:
         }
         const std::vector<Problem> faults = faultsIn(state_);
         addSourceFiles(state_, request_, faults, memory, plan_);
-        GameFiles game = gameFilesOf(state_, request_, faults, memory, plan_);
+        WorkbookExport workbooks(state_, request_, memory, plan_);
+        GameFiles game = gameFilesOf(state_, request_, faults, memory, workbooks, plan_);
+        const db::ChangeSet results = workbooks.finish();
+        plan_.incoming.label = plan_.incoming.changes.empty() ? results.label : plan_.incoming.label;
+        plan_.incoming.append(results);
         if (request_.format == ExportFormat::Unity && !plan_.isRefused) {
             for (const auto& [name, bytes] : generateCSharp(game.written)) {
                 game.files.push_back({name, name.ends_with(".cs") ? bytes + checksumLine(bytes) : bytes});

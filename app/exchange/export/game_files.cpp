@@ -4,6 +4,8 @@
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
+#include "app/exchange/files/sheet_files.h"
+#include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
 #include "db/sources/problem_places.h"
 #include "db/split/table_files.h"
@@ -17,8 +19,8 @@ namespace {
 class GameFileWriter {
 public:
     GameFileWriter(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
-                   const FileMemory& memory, ExportPlan& plan)
-        : state_(state), request_(request), memory_(memory), plan_(plan), errors_(faults) {}
+                   const FileMemory& memory, WorkbookExport& workbooks, ExportPlan& plan)
+        : state_(state), request_(request), memory_(memory), workbooks_(workbooks), plan_(plan), errors_(faults) {}
 
     GameFiles run() {
         const db::ProjectState perFile = db::withTablePerFile(state_);
@@ -32,6 +34,8 @@ public:
                 result.written.remove(table->name());
             } else if (perFile.isPreviewOnly(*table)) {
                 plan_.previewOnly.push_back(table->name());
+            } else if (const std::optional<std::string> sheet = sheetInFolder(*table, request_, memory_)) {
+                addSheet(*table, *sheet);
             } else if (const std::optional<std::string> name = nameInFolder(*table, request_.folder, memory_)) {
                 add(*table, *name, result);
             } else {
@@ -57,6 +61,9 @@ private:
     /// The file that is being replaced, or for a new one the game's.
     std::optional<db::Table> baseOf(const db::Table& table, const std::string& name) const {
         const QString path = QDir(request_.folder).filePath(QString::fromStdString(name));
+        if (db::isSheetPath(name)) {
+            return readLike(table, memory_.at(path).value());
+        }
         const db::SeenFile there{QFileInfo(path).isFile() ? std::make_shared<const std::string>(db::readFile(path))
                                                           : nullptr};
         const db::SeenFile* last = memory_.lastRead(table.layout().fileName);
@@ -113,6 +120,14 @@ private:
         }
     }
 
+    void addSheet(const db::Table& table, const std::string& path) {
+        notePreviewColumns(table);
+        const std::optional<db::Table> sound = soundVersionOf(table, path);
+        if (sound && keysAndReferencesOf(workbooks_.add(*sound, path)) != keysAndReferencesOf(*sound)) {
+            heldNames_ = path;
+        }
+    }
+
     void add(const db::Table& table, const std::string& name, GameFiles& result) {
         notePreviewColumns(table);
         if (const auto [other, isNew] = tableByFile_.emplace(lowercase(name), table.name()); !isNew) {
@@ -155,6 +170,7 @@ private:
     const db::ProjectState& state_;
     const ExportRequest& request_;
     const FileMemory& memory_;
+    WorkbookExport& workbooks_;
     ExportPlan& plan_;
     const std::vector<Problem>& errors_;
     std::map<std::string, std::string> tableByFile_;
@@ -181,6 +197,9 @@ std::string nestedNameIn(const db::Table& table, const QDir& folder, const FileM
 std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory) {
     const QDir directory(folder);
     std::string name = table.layout().fileName;
+    if (db::isSheetPath(name)) {
+        return csvNameOfSheet(table);
+    }
     if (name.find('/') != std::string::npos) {
         return nestedNameIn(table, directory, memory);
     }
@@ -208,8 +227,8 @@ std::optional<std::string> nameInFolder(const db::Table& table, const QString& f
 }
 
 GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
-                      const FileMemory& memory, ExportPlan& plan) {
-    return GameFileWriter(state, request, faults, memory, plan).run();
+                      const FileMemory& memory, WorkbookExport& workbooks, ExportPlan& plan) {
+    return GameFileWriter(state, request, faults, memory, workbooks, plan).run();
 }
 
 } // namespace hs::app

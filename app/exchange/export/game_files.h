@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/export/exporter.h"
+#include "app/exchange/export/workbook_export.h"
 #include "app/exchange/files/file_memory.h"
 
 namespace hs::app {
@@ -23,8 +24,8 @@ struct GameFiles {
 std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory);
 
 /// The game's CSV files, without the edits that `faults`, from faultsIn, hold back. Problems and what stays out go
-/// into `plan`.
+/// into `plan`, and the tables that go back into their sheets into `workbooks`.
 GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
-                      const FileMemory& memory, ExportPlan& plan);
+                      const FileMemory& memory, WorkbookExport& workbooks, ExportPlan& plan);
 
 } // namespace hs::app

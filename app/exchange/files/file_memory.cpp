@@ -3,6 +3,7 @@
 #include "app/exchange/files/link_owner.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/formats/sheet_path.h"
 #include "db/sources/sources.h"
 #include "db/split/table_files.h"
 
@@ -113,7 +114,7 @@ std::optional<db::SeenFile> FileMemory::at(const QString& place) const {
         return asSeenFile(key.substr(linked_.size()), sourceWith(base->bytes, base->seenHash));
     }
     if (base != nullptr) {
-        return db::SeenFile{base->bytes, db::hashOf(*base->bytes)};
+        return db::SeenFile{base->bytes, db::hashOf(*base->bytes), {}, {}, db::isSheetPath(key)};
     }
     return seen != nullptr ? std::optional(*seen) : std::nullopt;
 }
@@ -135,7 +136,8 @@ db::Files FileMemory::filesIn(const QString& folder) const {
     const QDir root(realFolder(folder));
     for (const auto& [key, file] : state_.seen) {
         const std::string path = root.relativeFilePath(placeOf(key)).toStdString();
-        if (key.find('/') != std::string::npos && file.bytes && !file.isSheet && sourcePathOf(file).empty() &&
+        if (key.find('/') != std::string::npos && file.bytes && (!file.isSheet || tablesFiles.contains(path)) &&
+            sourcePathOf(file).empty() &&
             (path.find('/') == std::string::npos || tablesFiles.contains(path) || path.starts_with(db::sideFolder))) {
             files[path] = *file.bytes;
         }
@@ -177,7 +179,8 @@ std::vector<std::pair<QString, db::SeenFile>> FileMemory::placesOf(const db::Tab
         }
     }
     if (isLinked(table)) {
-        places.emplace_back(placeOf(linked_ + name), db::SeenFile{state_.base.at(name).bytes});
+        places.emplace_back(placeOf(linked_ + db::fileHolding(name)),
+                            db::SeenFile{.bytes = state_.base.at(name).bytes, .isSheet = db::isSheetPath(name)});
     }
     return places;
 }

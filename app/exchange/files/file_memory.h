@@ -37,6 +37,7 @@ public:
     /// `state` must outlive it.
     FileMemory(const db::ProjectState& state, const QString& projectPath);
 
+    const db::ProjectState& state() const { return state_; }
     /// The file as it was when the project or its link last read or wrote it there.
     std::optional<db::SeenFile> at(const QString& place) const;
     /// The last seen bytes of the folder's tables and side files.

@@ -2,10 +2,12 @@
 
 #include "app/exchange/files/found_tables.h"
 #include "app/exchange/files/read_options.h"
+#include "app/exchange/files/sheet_files.h"
 #include "app/exchange/files/table_choice.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/formats/registry.h"
+#include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
 #include "db/split/table_files.h"
 
@@ -20,10 +22,11 @@
 namespace hs::app {
 namespace {
 
-QStringList pathsIn(const QString& folder) {
+/// `more` are patterns of further files that lie directly in it.
+QStringList pathsIn(const QString& folder, const QStringList& more = {}) {
     const QDir root(QFileInfo(folder).absoluteFilePath());
     QStringList paths =
-        root.entryList(db::namePatterns<db::TableFormat>(db::SharedSuffixes::With), QDir::Files, QDir::Name);
+        root.entryList(db::namePatterns<db::TableFormat>(db::SharedSuffixes::With) + more, QDir::Files, QDir::Name);
     paths.removeIf([](const QString& name) { return name.startsWith("~$"); });
     // Not through links: someone else's side folder must not pull this machine's files into a project.
     for (QDirIterator side(root.filePath(QString::fromStdString(db::sideFolder)), QDir::Files | QDir::NoSymLinks,
@@ -48,6 +51,17 @@ std::string stemOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
 }
 
+/// The name that says which table one of the files, or a sheet among them, is.
+std::string stemOf(const std::string& path, const db::Files& files) {
+    const std::optional<db::SheetPath> parts = db::SheetPath::of(path);
+    if (!parts) {
+        return stemOf(path);
+    }
+    const auto sheets =
+        std::ranges::count_if(files, [&](const auto& each) { return db::fileHolding(each.first) == parts->workbook; });
+    return tableOfSheet(parts->sheet, db::composed(stemOf(parts->workbook)), sheets == 1, {});
+}
+
 bool isNested(const std::string& path) {
     return path.find('/') != std::string::npos && !path.starts_with(db::sideFolder);
 }
@@ -61,7 +75,11 @@ std::vector<TablePick> picksOf(const std::vector<std::string>& paths, const db::
         }
     }
     const auto found = [&](const std::string& path) {
-        return FoundTable{stemOf(path), foldersAbove(path),
+        std::vector<std::string> above = foldersAbove(path);
+        if (db::isSheetPath(path)) {
+            above.push_back(stemOf(db::fileHolding(path)));
+        }
+        return FoundTable{stemOf(path, files), std::move(above),
                           [&files, path] { return db::openTable(path, files.at(path)); }};
     };
     return pickTables(transformed(paths, found), known);
@@ -81,7 +99,7 @@ bool isReadable(const std::string& path, const db::Files& files) {
 /// `pick` is null in a folder that is not searched.
 void addDetectedManifest(db::Files& files, const std::string& path, const db::ProjectState& known,
                          const TablePick* pick) {
-    const std::string stem = pick != nullptr ? pick->name : stemOf(path);
+    const std::string stem = pick != nullptr ? pick->name : stemOf(path, files);
     const TableSchema* schema = builtInSchemas().find(stem);
     std::vector<db::TableColumn> filled;
     std::string name;
@@ -132,7 +150,7 @@ FoundFiles searchedFilesOf(const db::ProjectState& state) {
         std::vector<std::string> paths =
             transformed(table.header().moreFiles, [](const db::TableHeader& file) { return file.layout.fileName; });
         paths.push_back(table.layout().fromSources || db::isViewTable(table) ? "" : table.layout().fileName);
-        std::ranges::copy_if(paths, std::back_inserter(files.tables), isNested);
+        std::ranges::copy_if(transformed(paths, db::fileHolding), std::back_inserter(files.tables), isNested);
     }
     return files;
 }
@@ -202,7 +220,7 @@ QString folderStamp(const QString& folder, const db::ProjectState& state) {
     QString stamp = isGitAtWork(folder) ? "git" : QFileInfo(folder).isDir() ? "" : "gone";
     const QDir root(folder);
     const FoundFiles own = searchedFilesOf(state);
-    QStringList tables = pathsIn(folder);
+    QStringList tables = pathsIn(folder, db::namePatterns<db::WorkbookFormat>());
     std::ranges::transform(own.tables, std::back_inserter(tables), QString::fromStdString);
     for (const QString& path : tables) {
         const QString file = root.filePath(path);
@@ -287,24 +305,29 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
         }
     }
     for (const auto& [name, table] : known.tables()) {
-        const std::string& path = table.layout().fileName;
-        if (table.layout().isImported() && files.contains(path) && !files.contains(db::manifestPath(name)) &&
-            named.insert(path).second) {
-            files[db::manifestPath(name)] = db::writeManifest(table, false, false);
+        std::vector<std::string> paths{table.layout().fileName};
+        append(paths, db::sheetsReadAs(known, table));
+        const std::string* path = findIf(paths, [&](const std::string& each) { return files.contains(each); });
+        if (table.layout().isImported() && path != nullptr && !files.contains(db::manifestPath(name)) &&
+            named.insert(*path).second) {
+            db::Table there = table;
+            there.editLayout().fileName = *path;
+            files[db::manifestPath(name)] = db::writeManifest(there, false, false);
         }
     }
     std::vector<std::string> loose;
     for (const auto& [path, bytes] : files) {
-        if (!named.contains(path) && !path.starts_with(db::sideFolder) && db::hasSuffixOf<db::TableFormat>(path) &&
+        if (!named.contains(path) && !path.starts_with(db::sideFolder) &&
+            (db::hasSuffixOf<db::TableFormat>(path) || db::isSheetPath(path)) &&
             db::findFormat<db::WorkbookFormat>(path, bytes) == nullptr &&
-            (!isNested(path) || isReadable(path, files))) {
+            ((!isNested(path) && !db::isSheetPath(path)) || isReadable(path, files))) {
             loose.push_back(path);
         }
     }
     // Files that are named after a table go first, and then short names before long ones, so that a backup copy with
     // the same header cannot take it.
-    const auto rank = [](const std::string& path) {
-        return builtInSchemas().find(stemOf(path)) != nullptr ? 0 : path.size();
+    const auto rank = [&](const std::string& path) {
+        return builtInSchemas().find(stemOf(path, files)) != nullptr ? 0 : path.size();
     };
     std::ranges::stable_sort(loose, {}, rank);
     const bool wasSearched = std::ranges::any_of(files, [](const auto& entry) { return isNested(entry.first); });

@@ -1,6 +1,8 @@
 #include "app/exchange/import/folder_import.h"
 
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_workbooks.h"
+#include "db/formats/sheet_path.h"
 #include "db/merge/merge.h"
 #include "db/split/table_files.h"
 
@@ -8,7 +10,7 @@ namespace hs::app {
 
 db::ProjectState importProjectFolder(const QString& folder, const db::Choices& choices, FileMemory& memory,
                                      ImportedTables& tables) {
-    const db::Files files = readFolderFiles(folder, searchFor(folder, tables.state()));
+    const db::Files files = readFilesAndSheets(folder, searchFor(folder, tables.state()), tables.state());
     db::ProjectState held = projectInFiles(files, tables.state());
     const db::ProjectState before = db::withTablePerFile(projectInFiles(memory.filesIn(folder), tables.state()));
     const db::ProjectState ours = db::withTablePerFile(tables.state());
@@ -40,12 +42,12 @@ db::ProjectState importProjectFolder(const QString& folder, const db::Choices& c
     for (const auto& [path, bytes] : files) {
         const std::string* table = entryOf(tableByFile, path);
         if (table != nullptr) {
-            memory.noteVersion(path, seenAs(bytes, *table), true);
+            memory.noteVersion(path, seenAs(bytes, *table, db::isSheetPath(path)), true);
         }
         // A side file is said to hold a table of its own path, so that it is never taken for a game's file.
         if (table != nullptr || (path.starts_with(db::sideFolder) && !db::assetAtSidePath(path))) {
             memory.noteRead(QDir(folder).filePath(QString::fromStdString(path)),
-                            seenAs(bytes, table != nullptr ? *table : path));
+                            seenAs(bytes, table != nullptr ? *table : path, db::isSheetPath(path)));
         }
     }
     return held;

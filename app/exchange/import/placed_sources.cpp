@@ -3,10 +3,13 @@
 #include "app/exchange/files/found_tables.h"
 #include "app/exchange/search/game_search.h"
 #include "db/base/files.h"
+#include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
+#include "db/split/table_files.h"
 #include "db/views/view.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -15,11 +18,14 @@ namespace hs::app {
 std::vector<PlacedSource> placedSourcesIn(const ImportFile& file, const ImportOptions& options,
                                           const TableImport& files, const db::ProjectState& state,
                                           std::vector<Problem>& problems) {
-    const QFileInfo info(file.path);
+    // An export names the sheets that have changed.
+    const std::optional<db::SheetPath> one = db::SheetPath::of(file.path.toStdString());
+    const QFileInfo info(one ? QString::fromStdString(one->workbook) : file.path);
     std::vector<Problem> own;
     std::vector<ImportSource> sources;
     try {
-        sources = sourcesIn(file.path, db::readFile(file.path), options.sheet, state, own);
+        sources =
+            sourcesIn(info.filePath(), db::readFile(info.filePath()), one ? one->sheet : options.sheet, state, own);
     } catch (const db::Error& error) {
         throw db::Error((error.place().starts_with(info.fileName().toStdString()) ? file.folder : "") + error.place(),
                         error.what());
@@ -33,6 +39,12 @@ std::vector<PlacedSource> placedSourcesIn(const ImportFile& file, const ImportOp
         const QString place = info.dir().filePath(QString::fromStdString(source.label));
         source.label.insert(0, file.folder);
         source.fileName.insert(0, file.folder);
+        for (const auto& entry : source.isSheet() ? db::withTablePerFile(state).tables() : db::ProjectState::Tables()) {
+            if (const std::string& linked = entry.second.layout().fileName;
+                place.endsWith('/' + QString::fromStdString(linked))) {
+                source.fileName = linked;
+            }
+        }
         const bool isKnown = files.earlierImportOf(place, source.fileName).has_value();
         std::vector<std::string> above = foldersAbove(file.folder);
         if (source.isSheet()) {

@@ -3,6 +3,7 @@
 #include "app/exchange/files/table_choice.h"
 #include "db/base/files.h"
 #include "db/formats/csv/csv_format.h"
+#include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
 #include "db/merge/next_version.h"
 #include "db/split/table_files.h"
@@ -256,7 +257,9 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
     const std::string& label = arrival.source.label;
     // A file that had to be given another name keeps that. One that is now found from further up gets its path.
     const bool isFromAbove = reading.table.layout().fileName.ends_with('/' + ours.layout().fileName);
-    if (arrival.seen && arrival.seen->table == ours.name() && (!isFromAbove || memory_.isLinked(ours))) {
+    const bool isLinkedSheet = db::isSheetPath(ours.layout().fileName) && memory_.isLinked(ours);
+    if (isLinkedSheet ||
+        (arrival.seen && arrival.seen->table == ours.name() && (!isFromAbove || memory_.isLinked(ours)))) {
         reading.table.editLayout().fileName = ours.layout().fileName;
     }
     if (const auto before =

@@ -67,6 +67,7 @@ CurrentState withFolderChanges(const db::ProjectState& stored, const QString& pr
                                      .file = notice.place()});
         }
     }
+    append(current.stale, pulled.warnings);
     return current;
 }
 

@@ -1,6 +1,8 @@
 #include "app/exchange/files/file_memory.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/link/survey.h"
+#include "db/formats/registry.h"
+#include "db/formats/sheet_path.h"
 #include "db/split/table_files.h"
 
 #include <QDateTime>
@@ -24,9 +26,12 @@ db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPat
     return isNew ? db::ChangeSet{{}, {owner}} : db::ChangeSet();
 }
 
-db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder) {
+db::ChangeSet linkChanges(const db::ProjectState& unlinked, const QString& projectPath, const QString& folder) {
+    const db::ChangeSet ties = sheetTiesFor(unlinked, folder);
+    db::ProjectState state = unlinked;
+    db::ChangeSet(ties).swapWith(state);
     const FoundFiles there = withKnownFiles({}, folder, searchedFilesOf(state));
-    const db::Files disk = readFolderFiles(folder, there);
+    const db::Files disk = readFilesAndSheets(folder, there, state);
     const QString absolute = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     const std::optional<QString> before = linkedFolderOf(state, projectPath);
     db::ChangeSet set{
@@ -34,6 +39,7 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
         {db::SwapProperty{db::property::linkedFolder,
                           QFileInfo(projectPath).absoluteDir().relativeFilePath(absolute + "/.").toStdString()},
          ownerProperty(absolute, projectPath)}};
+    set.append(ties);
     // What the folder lacks was never there as far as the merge knows, so it is written and not taken as deleted.
     // Nor are another linked folder's files a base for this one's.
     const db::ProjectState perFile = db::withTablePerFile(state);
@@ -55,11 +61,15 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
             set.changes.emplace_back(db::SwapBase{path, asBaseFile(file)});
         }
     }
+    const db::ProjectState::Tables untiedFiles = db::withTablePerFile(unlinked).tables();
     for (const auto& [name, table] : perFile.tables()) {
         const std::string& file = table.layout().fileName;
         const std::optional<db::SeenFile> seen = memory.at(QDir(absolute).filePath(QString::fromStdString(file)));
-        const db::SeenFile* base = seen && seen->bytes ? &*seen : memory.lastRead(file);
-        if (before != absolute && table.isInUse() && disk.contains(file) && base != nullptr && !base->isSheet) {
+        const db::Table* untied = entryOf(untiedFiles, name);
+        const db::SeenFile* base =
+            seen && seen->bytes ? &*seen : memory.lastRead(untied != nullptr ? untied->layout().fileName : file);
+        if (before != absolute && table.isInUse() && disk.contains(file) && base != nullptr &&
+            base->isSheet == db::isSheetPath(file)) {
             set.changes.emplace_back(db::SwapBase{file, db::BaseFile{base->bytes, base->hash}});
         }
     }
@@ -80,7 +90,7 @@ db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projec
         if (const db::BaseFile* base = entryOf(state.base, table.layout().fileName);
             base != nullptr && table.isInUse() && !table.layout().fromSources) {
             memory.noteRead(QDir(*folder).filePath(QString::fromStdString(table.layout().fileName)),
-                            seenAs(*base->bytes, name));
+                            seenAs(*base->bytes, name, db::isSheetPath(table.layout().fileName)));
         }
     }
     for (const auto& [path, file] : linkedSourcesOf(state)) {
@@ -98,6 +108,13 @@ SyncResult syncNow(db::Project& project, const db::Choices& choices, bool asType
     project.flush(); // No file is written from a state that the project could not keep.
     SyncResult pushed = push(project.state(), folder, asTyped);
     project.record(std::move(pushed.record));
+    if (std::ranges::any_of(pushed.written,
+                            [](const std::string& path) { return db::hasSuffixOf<db::WorkbookFormat>(path); })) {
+        // For the new results of its formulas.
+        const SyncResult again = pull(project.state(), folder, choices);
+        project.apply(again.incoming);
+        project.record(again.record);
+    }
     project.flush();
     result.written = std::move(pushed.written);
     std::ranges::copy_if(pushed.notices, std::back_inserter(result.notices),

@@ -21,6 +21,8 @@ struct SyncResult {
     std::vector<LinkNotice> notices{};
     std::vector<std::string> read{};
     std::vector<std::string> written{};
+    /// From a pull: the workbooks' results that are out of date.
+    std::vector<Problem> warnings{};
 
     bool isInStep() const;
     /// `changes` is what `incoming` did to the project.
@@ -33,7 +35,7 @@ db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPat
 
 /// Changes to record, which link the folder. The next push then writes every file that the folder lacks. Throws
 /// db::Error.
-db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder);
+db::ChangeSet linkChanges(const db::ProjectState& unlinked, const QString& projectPath, const QString& folder);
 db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projectPath);
 
 /// A result that is only looked at, and not recorded, need not wait for git: a check may run in one of its hooks.

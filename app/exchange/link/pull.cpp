@@ -1,6 +1,7 @@
 #include "app/exchange/link/source_pull.h"
 #include "app/exchange/link/survey.h"
 #include "db/formats/csv/csv_format.h"
+#include "db/formats/sheet_path.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/split/table_files.h"
@@ -38,6 +39,7 @@ public:
                 }
             }
         }
+        reportWorkbooks();
         for (const auto& [asset, paths] : survey_.assets) {
             pullAsset(asset, paths);
         }
@@ -63,6 +65,18 @@ public:
     }
 
 private:
+    void reportWorkbooks() {
+        for (const std::string& name : survey_.tables) {
+            for (const std::string& path : survey_.pathsOf(name)) {
+                if (const Problem* fault = survey_.workbooks.faultOf(path)) {
+                    result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, {fault->file, fault->message}, name));
+                }
+            }
+        }
+        std::ranges::copy_if(survey_.workbooks.faults(), std::back_inserter(result_.warnings),
+                             [](const Problem& fault) { return fault.code == "stale-result"; });
+    }
+
     /// A game's own file is never deleted for it, so its table comes back while the file is there.
     bool isGamesAndDeletedHere(const std::string& name) const {
         const db::Table* ours = entryOf(state_.tables(), name);
@@ -111,7 +125,7 @@ private:
         }
         db::FolderTable read = db::readFolderTable(name, survey_.current);
         // As in an import, an odd file that a search has found opens all the same.
-        const bool isFound = !old && contains(survey_.found.tables, path);
+        const bool isFound = !old && contains(survey_.found.tables, db::fileHolding(path));
         if (!isFound && read.faults.size() > (old ? old->faults.size() : 0)) {
             const Problem& fault = read.faults.back();
             throw db::Error(fault.file + ":" + std::to_string(fault.line),

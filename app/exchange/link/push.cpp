@@ -2,9 +2,11 @@
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
+#include "app/exchange/link/sheet_push.h"
 #include "app/exchange/link/source_push.h"
 #include "app/exchange/link/survey.h"
 #include "db/base/names.h"
+#include "db/formats/sheet_path.h"
 #include "db/merge/merge.h"
 #include "db/side/source_side.h"
 #include "db/sources/problem_places.h"
@@ -32,7 +34,7 @@ class Pusher {
 public:
     Pusher(const db::ProjectState& state, const QString& folder, bool asTyped)
         : whole_(state), state_(db::withTablePerFile(state)), folder_(folder),
-          survey_(state_, folder, Purpose::Sync, false), asTyped_(asTyped),
+          survey_(state_, folder, Purpose::Sync, false), sheets_(folder, survey_, result_), asTyped_(asTyped),
           isFirst_(!state.base.contains(db::sideProjectFile)) {}
 
     SyncResult run() {
@@ -51,7 +53,13 @@ public:
                          .arg(blocker->file),
                      db::wholeTableName(plan.table)});
             } else if (!plan.paths.empty()) {
-                attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
+                attempt(plan.table, [&] {
+                    std::set<std::string> paths = plan.paths;
+                    if (db::isSheetPath(plan.file) && plan.files.contains(plan.file) && paths.erase(plan.file) > 0) {
+                        sheets_.push(plan.table, plan.files);
+                    }
+                    write(paths, plan.files, plan.isNeeded);
+                });
             }
         }
         attempt("", [&] { pushSourceTables(); });
@@ -82,6 +90,7 @@ public:
                               "project. Link the folder again to write it here.")});
         }
         remarkOnGameFiles();
+        sheets_.remark();
         return std::move(result_);
     }
 
@@ -185,6 +194,8 @@ private:
                 holdsNames = keysAndReferencesOf(*sound) != keysAndReferencesOf(*ours);
                 files = filesOf(*sound);
                 requireReadsBack(*sound, files);
+                holdsNames =
+                    holdsNames || (plan.changesNames && db::isSheetPath(path) && sheets_.wouldHoldNames(name, files));
             }
         } catch (const db::Error& error) {
             result_.notices.push_back(noticeOf(LinkNotice::Kind::HeldBack, error, name));
@@ -202,7 +213,7 @@ private:
             !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]);
         plan.paths = std::move(paths);
         plan.files = std::move(files);
-        const QString file = QDir(folder_).filePath(QString::fromStdString(plan.file));
+        const QString file = QDir(folder_).filePath(QString::fromStdString(db::fileHolding(plan.file)));
         plan.isBlocked = plan.changesNames && (holdsNames || isOpenInSpreadsheet(file) ||
                                                !QFile(file).open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
         return plan;
@@ -268,11 +279,12 @@ private:
     const db::ProjectState state_;
     QString folder_;
     const Survey survey_;
+    SyncResult result_;
+    SheetPusher sheets_;
     bool asTyped_;
     /// This is the first push since linking, so all that the folder lacks is written.
     bool isFirst_;
     std::optional<std::vector<Problem>> problems_;
-    SyncResult result_;
 };
 
 } // namespace

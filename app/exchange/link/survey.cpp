@@ -2,6 +2,7 @@
 
 #include "app/exchange/files/file_memory.h"
 #include "db/base/names.h"
+#include "db/formats/sheet_path.h"
 #include "db/split/table_files.h"
 
 namespace hs::app {
@@ -19,7 +20,7 @@ bool isLinkSearched(const db::ProjectState& state, const QString& folder, const 
 } // namespace
 
 Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose purpose, bool findsNewFiles)
-    : state_(state) {
+    : workbooks(folder, state), state_(state) {
     if (purpose == Purpose::Sync && isGitAtWork(folder)) {
         throw db::Error(".git/index.lock",
                         FileText::tr("Git is changing the folder. If no git is running, delete this file."));
@@ -34,7 +35,14 @@ Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose pur
     }
     own.sources.resize(findsNewFiles ? own.sources.size() : 0);
     found = withKnownFiles(searches ? searchGame(folder) : FoundFiles(), folder, own);
-    current = disk = readFolderFiles(folder, found);
+    disk = readFolderFiles(folder, found);
+    workbooks.addSheets(disk, found);
+    for (const auto& [path, file] : state.base) {
+        if (db::isSheetPath(path) && workbooks.faultOf(path) != nullptr) {
+            disk[path] = *file.bytes; // It waits, and is not taken as deleted.
+        }
+    }
+    current = disk;
     if (disk.contains(db::sideProjectFile)) {
         db::readSideProject(disk[db::sideProjectFile]);
     }
@@ -107,7 +115,8 @@ void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::
         // So that an import knows a copy of this version for an older one.
         const std::string name = db::flattenedPath(path);
         if (const db::SeenFile* known = entryOf(state_.seen, name); !path.starts_with(db::sideFolder)) {
-            record.changes.emplace_back(db::SwapSeen{name, withVersion(known, seenAs(*bytes, ""), known == nullptr)});
+            record.changes.emplace_back(
+                db::SwapSeen{name, withVersion(known, seenAs(*bytes, "", db::isSheetPath(path)), known == nullptr)});
         }
     } else if (bytes == nullptr && old != nullptr) {
         record.changes.emplace_back(db::SwapBase{path, std::nullopt});

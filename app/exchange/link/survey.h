@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_workbooks.h"
 #include "app/exchange/link/link.h"
 
 #include <map>
@@ -21,7 +22,9 @@ struct Survey {
     Survey(const db::ProjectState& state, const QString& folder, Purpose purpose, bool findsNewFiles);
 
     FoundFiles found;
-    /// These three have the tables' files and the side folder. Source files are too many to be read for each edit.
+    FolderWorkbooks workbooks;
+    /// These three have the tables' files and sheets, and the side folder. Source files are too many to be read for
+    /// each edit.
     db::Files disk;
     db::Files base;
     /// The disk's files, except that a side file which has not changed there, or is gone with its whole folder, is the

@@ -25,7 +25,8 @@ QString mergeDriver(QString program) {
            "rm -f %A.merged; "
            "echo 'Hordesmith could not merge' %P 'by cell. If it has moved, run `hordesmith-cli git-setup` again.' "
            ">&2; "
-           "case %P in *.horde) echo 'The project is left as ours, with none of their changes.' >&2; exit 1;; esac; "
+           "case %P in *.horde|*.xlsx|*.xlsm) echo 'The file is left as ours, with none of their changes.' >&2; exit "
+           "1;; esac; "
            "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B || exit 1";
 }
 
@@ -92,6 +93,13 @@ QString setUpGit(const QString& folder, const QString& program) {
     QStringList lines = db::namePatterns<db::TableFormat>();
     for (QString& line : lines) {
         line += " merge=hordesmith diff=hordesmith";
+    }
+    // In front, so that a team's own line for them, as for Git LFS, still wins.
+    for (const char* pattern : {"*.xlsm", "*.xlsx"}) {
+        if (const std::string line = std::string(pattern) + " -text merge=hordesmith diff=hordesmith\n";
+            text.find(line.substr(0, line.size() - 1)) == std::string::npos) {
+            text.insert(0, line);
+        }
     }
     lines += {"*.horde -text merge=hordesmith diff=hordesmith", "**/.hordesmith/tables/*.json merge=hordesmith"};
     for (const QString& each : lines) {

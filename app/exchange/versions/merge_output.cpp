@@ -1,6 +1,8 @@
 #include "app/exchange/versions/merge_output.h"
 
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_workbooks.h"
+#include "db/formats/sheet_path.h"
 #include "db/merge/merge.h"
 #include "db/project.h"
 #include "db/side/source_side.h"
@@ -36,7 +38,7 @@ std::vector<db::SideLine> unplacedLines(const std::string& table, const db::File
 }
 
 db::Files filesIfAny(const QString& folder) {
-    return QFileInfo(folder).isDir() ? readFolderFiles(folder) : db::Files();
+    return QFileInfo(folder).isDir() ? readFilesAndSheets(folder, {}, {}) : db::Files();
 }
 
 /// With the files of `state` that lie in its subfolders, and its source files.
@@ -125,10 +127,17 @@ QStringList saveMergedProject(const MergeJob& job, const db::ProjectState& state
     return saveMergedFile(job, db::readFile(draft.filePath("merged.horde")));
 }
 
-QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state,
+QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state, const db::Files& workbooks,
                              const std::vector<std::string>& removed, bool withSideFolder) {
-    const db::Files files = mergedFolderFiles(job, state);
-    const db::Files old = outputFiles(job.output, state);
+    db::Files files = mergedFolderFiles(job, state);
+    db::Files old = outputFiles(job.output, state);
+    std::erase_if(files, [](const auto& file) { return db::isSheetPath(file.first); });
+    for (const auto& [path, bytes] : workbooks) {
+        files[path] = bytes;
+        if (const QString file = QDir(job.output).filePath(QString::fromStdString(path)); QFileInfo(file).isFile()) {
+            old[path] = db::readFile(file);
+        }
+    }
     // Null removes a file.
     std::map<std::string, const std::string*> writes;
     for (const auto& [path, bytes] : files) {

@@ -3,6 +3,7 @@
 // Where the result of a merge goes.
 
 #include "app/exchange/versions/versions.h"
+#include "db/side/folder_format.h"
 
 namespace hs::app {
 
@@ -14,7 +15,7 @@ void requireReplaceableOutput(const MergeJob& job);
 
 QStringList saveMergedFile(const MergeJob& job, std::string_view bytes);
 QStringList saveMergedProject(const MergeJob& job, const db::ProjectState& state);
-QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state,
+QStringList saveMergedFolder(const MergeJob& job, const db::ProjectState& state, const db::Files& workbooks,
                              const std::vector<std::string>& removed, bool withSideFolder);
 
 } // namespace hs::app

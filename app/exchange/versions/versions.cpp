@@ -2,9 +2,11 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_workbooks.h"
 #include "app/exchange/files/table_choice.h"
 #include "app/exchange/versions/merge_output.h"
 #include "app/exchange/versions/text_merge.h"
+#include "app/exchange/versions/workbook_versions.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/merge/conflict_markers.h"
@@ -20,7 +22,7 @@ namespace hs::app {
 namespace {
 
 /// Git names an empty file, or /dev/null, for a version in which there is none.
-enum class VersionKind { Absent, Project, Folder, TableFile, SourceFile };
+enum class VersionKind { Absent, Project, Folder, TableFile, SourceFile, Workbook };
 
 /// A side folder's JSON describes tables, and holds none.
 bool isManifestName(const QString& name) {
@@ -37,8 +39,9 @@ VersionKind kindOf(const QString& path, const QString& name = {}) {
         return VersionKind::Absent;
     }
     QFile file(path);
-    const bool isDatabase = info.isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
-    return isDatabase || path.endsWith(".horde")                            ? VersionKind::Project
+    const std::string start = info.isFile() && file.open(QIODevice::ReadOnly) ? file.read(15).toStdString() : "";
+    return start == "SQLite format 3" || path.endsWith(".horde")            ? VersionKind::Project
+           : db::isWorkbook(start)                                          ? VersionKind::Workbook
            : db::isSourceFile((name.isEmpty() ? path : name).toStdString()) ? VersionKind::SourceFile
                                                                             : VersionKind::TableFile;
 }
@@ -90,7 +93,7 @@ db::ProjectState readSourceVersion(const QString& path, const QString& name, con
 
 db::ProjectState readFolderVersion(const QString& folder, const db::ProjectState& known) {
     const FoundFiles found = searchFor(folder, known);
-    const db::Files files = readFolderFiles(folder, found);
+    const db::Files files = readFilesAndSheets(folder, found, known);
     std::vector<Problem> ignored;
     return withSourceTables(projectInFiles(files, known), readSourceFiles(folder, found.sources, ignored), files);
 }
@@ -115,17 +118,23 @@ LoadedVersion loadVersion(const QString& path, const QString& name, const Loaded
     } else if (version.kind == VersionKind::SourceFile) {
         version.state = readSourceVersion(path, name.isEmpty() ? path : name, other.state);
         version.hasSideData = false;
+    } else if (version.kind == VersionKind::Workbook) {
+        version.state = tablesInWorkbook(QFileInfo(name.isEmpty() ? path : name).fileName().toStdString(),
+                                         db::readFile(path), other.state);
+        version.hasSideData = false;
     }
     return version;
 }
 
-db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion& other) {
+db::ProjectState gamesPartOf(const LoadedVersion& version, const LoadedVersion& other) {
+    const db::ProjectState& state = version.state;
     db::ProjectState part;
     for (const auto& [name, table] : state.tables()) {
         const db::Table* counterpart = entryOf(other.state.tables(), name);
         if (const bool isThere = counterpart != nullptr && counterpart->isInUse();
             !isThere &&
             (state.isPreviewOnly(table) || other.kind == VersionKind::TableFile ||
+             (other.kind == VersionKind::Workbook && version.kind != VersionKind::Workbook) ||
              (other.kind == VersionKind::SourceFile && !other.state.sources.empty() && !table.layout().fromSources))) {
             continue;
         }
@@ -155,7 +164,7 @@ db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion&
 std::vector<db::Difference> diffLoaded(const LoadedVersion& before, const LoadedVersion& after) {
     return before.hasSideData && after.hasSideData
                ? db::diffProjects(before.state, after.state)
-               : db::diffProjects(gamesPartOf(before.state, after), gamesPartOf(after.state, before));
+               : db::diffProjects(gamesPartOf(before, after), gamesPartOf(after, before));
 }
 
 const db::Table& onlyTableOf(const db::ProjectState& state) {
@@ -273,8 +282,11 @@ std::vector<db::Difference> diffVersions(const QString& before, const QString& a
                             (QFileInfo(before).isFile() && kindOf(before) != VersionKind::Project &&
                              kindOf(after) == VersionKind::Folder) ||
                             hasSideFolder(after);
-    const LoadedVersion first = loadVersion(afterLeads ? after : before, name, {});
-    const LoadedVersion second = loadVersion(afterLeads ? before : after, name, first);
+    // A workbook's name may be that of its table.
+    const bool areWorkbooks = kindOf(before) == VersionKind::Workbook && kindOf(after) == VersionKind::Workbook;
+    const QString shared = name.isEmpty() && areWorkbooks ? after : name;
+    const LoadedVersion first = loadVersion(afterLeads ? after : before, shared, {});
+    const LoadedVersion second = loadVersion(afterLeads ? before : after, shared, first);
     return afterLeads ? diffLoaded(second, first) : diffLoaded(first, second);
 }
 
@@ -300,6 +312,17 @@ MergeOutcome mergeVersions(const MergeJob& job) {
     const auto isText = [](const QString& path) {
         return kindOf(path) != VersionKind::Project && kindOf(path) != VersionKind::Folder;
     };
+    if (kindOf(job.ours) == VersionKind::Workbook) {
+        requireOneKind(job);
+        MergeOutcome outcome;
+        const std::string bytes =
+            mergeWorkbooks(QFileInfo(job.name.isEmpty() ? job.ours : job.name).fileName().toStdString(),
+                           {kindOf(job.base) == VersionKind::Absent ? "" : db::readFile(job.base),
+                            db::readFile(job.ours), db::readFile(job.theirs)},
+                           job.choices, outcome);
+        outcome.copies = saveMergedFile(job, bytes);
+        return outcome;
+    }
     if (isText(job.base) && isText(job.ours) && isText(job.theirs)) {
         return mergeTextVersions(job);
     }
@@ -308,19 +331,24 @@ MergeOutcome mergeVersions(const MergeJob& job) {
     db::MergedProject merged = versions.merged(job.choices);
     noteConflicts(merged.state, merged.conflicts);
     std::vector<std::string> removed;
+    db::Files workbooks;
+    MergeOutcome ofWorkbooks;
     if (versions.ours.kind == VersionKind::Folder) {
         MergedSources sources = mergeFolderSources(job, versions.base.state.sources, versions.ours.state.sources,
                                                    versions.theirs.state.sources);
         merged.state.sources = std::move(sources.files);
         removed = std::move(sources.removed);
         append(merged.conflicts, sources.conflicts);
+        workbooks = mergeFolderWorkbooks(job, merged.state, ofWorkbooks);
+        append(merged.conflicts, ofWorkbooks.conflicts);
     }
     // The notes that mark conflicts need a side folder.
     const bool withSideFolder = versions.ours.hasSideData || versions.theirs.hasSideData || !merged.conflicts.empty();
     return {.conflicts = std::move(merged.conflicts),
             .copies = versions.ours.kind == VersionKind::Folder
-                          ? saveMergedFolder(job, merged.state, removed, withSideFolder)
-                          : saveMergedProject(job, merged.state)};
+                          ? saveMergedFolder(job, merged.state, workbooks, removed, withSideFolder)
+                          : saveMergedProject(job, merged.state),
+            .warnings = std::move(ofWorkbooks.warnings)};
 }
 
 Json MergeOutcome::json(const std::string& output) const {

@@ -37,6 +37,8 @@ struct MergeOutcome {
     std::optional<Problem> obstacle{};
     /// The paths of the copies that were kept of what `force` replaced.
     QStringList copies{};
+    /// What to check in a merged workbook.
+    std::vector<Problem> warnings{};
 
     Json json(const std::string& output) const;
 };
