@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "db/edit/view_edits.h"
 
 #include <QString>
 
@@ -93,6 +94,9 @@ const Family* familyOf(const std::string& table) {
 
 db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const db::Table& table,
                      const RowContext& context, std::optional<RowId> after) {
+    if (after && (table.layout().fromSources || (db::isViewed(*after) && !table.schema()->keyIsUnique))) {
+        return duplicateRows(state, table, {*after});
+    }
     db::NamedCells cells = context.owner ? table.keyCells(*context.owner, table.ownerKeyCount()) : db::NamedCells();
     for (const db::TableColumn& column : std::span(table.columns()).subspan(cells.size())) {
         if (column.builtIn == nullptr || !column.builtIn->isStandard || (!column.fill.empty() && !context.owner)) {
@@ -121,7 +125,10 @@ db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const 
     return db::insertRows(table, after, {cells});
 }
 
-db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows) {
+db::ChangeSet duplicateRows(const db::ProjectState& state, const db::Table& table, const std::vector<RowId>& rows) {
+    if (std::ranges::any_of(rows, db::isViewed)) {
+        return db::copyViewedRows(state, rows);
+    }
     std::vector<db::NamedCells> copies(rows.size());
     if (table.schema() != nullptr && table.schema()->keyIsUnique) {
         FreeKeys keys(table);

@@ -25,12 +25,14 @@ struct RowContext {
 };
 
 /// A row that is valid as it stands: a free key, and the standard columns' defaults written out, since a game's own
-/// loader may not accept an empty cell.
+/// loader may not accept an empty cell. After a viewed spawn rule, or a row of an engine's file, it is a copy of that
+/// row: no other would have a place in the game's files. Throws db::Error.
 db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const db::Table& table,
                      const RowContext& context, std::optional<RowId> after);
 
-/// Copies below the last of `rows`, with free keys where keys must be unique.
-db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows);
+/// Copies below the last of `rows`, with free keys where keys must be unique. Of viewed rows, it copies the rows that
+/// they are made from. Throws db::Error where that would not give one copy of each.
+db::ChangeSet duplicateRows(const db::ProjectState& state, const db::Table& table, const std::vector<RowId>& rows);
 
 /// A Monster row that plays just as the stand-in does.
 db::NamedCells cellsOfStandIn(const MonsterRow& monster);

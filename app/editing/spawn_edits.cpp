@@ -1,5 +1,6 @@
 #include "app/editing/spawn_edits.h"
 
+#include "app/editing/viewed_scaling.h"
 #include "core/base/limits.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
@@ -7,6 +8,7 @@
 #include "db/base/files.h"
 #include "db/derived/derived.h"
 #include "db/edit/edits.h"
+#include "db/views/trace.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -66,6 +68,10 @@ public:
 
     /// The typed cells go first, since a formula over them may then give the wanted value as it stands.
     void write(RowId row, const SpawnRow& before, const SpawnRow& after) {
+        if (db::isViewed(row)) {
+            writeViewed(row, before, after);
+            return;
+        }
         for (const bool formulas : {false, true}) {
             for (const auto& [handle, value] : ruleCells(after)) {
                 const std::size_t column = spawns().columnOf(handle);
@@ -107,6 +113,31 @@ public:
     db::ChangeSet changes;
 
 private:
+    /// The start goes first, since a view often makes the end from it. A value that reached only the preview would pass
+    /// for a change to the game, so it is refused.
+    void writeViewed(RowId row, const SpawnRow& before, const SpawnRow& after) {
+        for (const bool isStart : {true, false}) {
+            for (const auto& [handle, value] : ruleCells(after)) {
+                const std::size_t column = spawns().columnOf(handle);
+                if ((handle == after.startColumn()) != isStart || !value || numberAt(row, column) == value) {
+                    continue;
+                }
+                if (!db::isPreviewOnly(state_, spawns(), row, column)) {
+                    add(db::setCells(spawns(),
+                                     {{row, column, *value == limits::none ? noneText : formatNumber(*value)}}));
+                } else if (value != ruleCells(before).at(handle)) {
+                    const db::Trace trace = db::traceOf(state_, spawns(), row, column).value();
+                    throw db::EditAtSource(
+                        spawns().name() + "[" + spawns().keyOf(spawns().row(row)) + "]." + nameOf(handle),
+                        EditText::tr("The view %1 does not fill this column, so the change would not reach your game. "
+                                     "Bind it in the view, or type a value for the preview only.")
+                            .arg(trace.view),
+                        trace.source);
+                }
+            }
+        }
+    }
+
     std::optional<double> numberAt(RowId row, std::size_t column) const {
         return numberIn(spawns().columns()[column].builtIn, spawns().row(row).cells[column], spawns().decimalMark());
     }
@@ -193,6 +224,8 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     }
     std::vector<SpawnRow> rules = data.rulesOf(stage);
     const StageRow& row = *data.stages.find(stage);
+    const db::ChangeSet viewed = scaleViewedRules(state, rules, row, range, 1 + percent / 100);
+    std::erase_if(rules, [](const SpawnRow& rule) { return db::isViewed(rule.row); });
     const db::ChangeSet others = scaleQuotasAndEvents(state, rules, row, range, 1 + percent / 100);
     std::erase_if(rules, [](const SpawnRow& rule) { return !rule.isStageMonster(); });
     const std::string span =
@@ -219,6 +252,7 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     db::ChangeSet all{EditText::tr("Scale %1 by %2").arg(span, (percent > 0 ? "+" : "") + formatNumber(percent) + "%"),
                       std::move(editor.changes.changes)};
     all.append(others);
+    all.append(viewed);
     if (all.changes.empty()) {
         throw db::Error(place, EditText::tr("Nothing spawns in %1, or too little for this to change a whole monster. "
                                             "Widen the range, or raise the percentage.")

@@ -3,6 +3,7 @@
 #include "core/model/rows/view_rows.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
+#include "db/views/trace.h"
 #include "db/views/viewed_rows.h"
 
 #include <map>
@@ -74,8 +75,9 @@ ChangeSet copyViewedRows(const ProjectState& state, const std::vector<RowId>& ro
         }
         const ViewedFrom& from = viewed->from.front();
         if (!from.result->view.each.empty() || from.result->schema->keyIsUnique) {
-            throw Error(from.row->origin.table,
-                        EditText::tr("The row is made from a row of this table. Duplicate it there."));
+            throw EditAtSource(from.row->origin.table,
+                               EditText::tr("The row is made from a row of this table. Duplicate it there."),
+                               {from.row->origin.table, from.row->origin.row});
         }
         sources[from.row->origin.table].push_back(from.row->origin.row);
     }

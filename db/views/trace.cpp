@@ -40,8 +40,11 @@ public:
         } else if (!change.row) {
             removeSourcesOf(*viewed, address);
         } else if (change.row->order != before.order) {
-            throw Error(address, FileText::tr("This row is made from %1, and has the order that it has there.")
-                                     .arg(viewed->from.front().row->origin.table));
+            const Origin& origin = viewed->from.front().row->origin;
+            throw EditAtSource(
+                address,
+                FileText::tr("This row is made from %1, and has the order that it has there.").arg(origin.table),
+                {origin.table, origin.row});
         } else {
             addCells(table, *viewed, before, *change.row);
         }
@@ -119,7 +122,8 @@ private:
                 refuseIfBad(table.columns()[c], wanted, address);
                 for (CellSolver& solver : solvers) {
                     if (solver.bindingOf(c) != nullptr && !solver.solve(c, wanted)) {
-                        throw Error(address, madeFromText(viewed.from.front(), solver, c));
+                        throw EditAtSource(address, madeFromText(viewed.from.front(), solver, c),
+                                           traceOf(state_, table, before.id, c).value().source);
                     }
                 }
             } catch (const formula::Error& error) {
@@ -168,9 +172,11 @@ private:
                 for (const MadeRow& other : result->rows) {
                     if (&other != from.row && other.origin.row == origin.row && other.origin.table == origin.table &&
                         (!result->schema->keyIsUnique || from.result->schema->keyIsUnique)) {
-                        throw Error(address, FileText::tr("This row is made from a row of %1 that makes others too. "
-                                                          "Edit or delete it there.")
-                                                 .arg(origin.table));
+                        throw EditAtSource(address,
+                                           FileText::tr("This row is made from a row of %1 that makes others too. "
+                                                        "Edit or delete it there.")
+                                               .arg(origin.table),
+                                           {origin.table, origin.row});
                     }
                 }
             }

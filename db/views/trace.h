@@ -2,10 +2,12 @@
 
 // From a viewed cell back to the cells of the game's own tables.
 
+#include "db/base/files.h"
 #include "db/model/change_set.h"
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hs::db {
@@ -17,6 +19,17 @@ struct SourceCell {
     std::string column{};
 
     bool operator==(const SourceCell&) const = default;
+};
+
+/// An edit of a viewed row that has to be made in the game's own table.
+class EditAtSource : public Error {
+public:
+    EditAtSource(std::string place, const std::string& message, SourceCell cell)
+        : Error(std::move(place), message), source_(std::move(cell)) {}
+    const SourceCell& source() const { return source_; }
+
+private:
+    SourceCell source_;
 };
 
 /// What a viewed cell is made from.
