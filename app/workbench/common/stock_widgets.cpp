@@ -29,6 +29,15 @@ public:
 
 } // namespace
 
+QLineEdit* makeFilterField(const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->addAction(themedIcon("filter", &Theme::dimText), QLineEdit::LeadingPosition);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
 QLabel* makeClippedLabel(const char* role) {
     QLabel* label = makeLabel(role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

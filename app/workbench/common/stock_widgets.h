@@ -3,13 +3,23 @@
 
 #include "app/workbench/common/layouts.h"
 
+#include <QComboBox>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 #include <functional>
 
 namespace hs::ui {
 
+/// A list that the wheel scrolls past, and never changes.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// For the words that narrow a long list.
+QLineEdit* makeFilterField(const QString& placeholder);
 /// As makeLabel(), but a long text is cut off, and never widens the pane.
 QLabel* makeClippedLabel(const char* role);
 QPushButton* makeButton(const QString& text, const std::function<void()>& work, const QIcon& icon = {});

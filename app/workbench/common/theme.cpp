@@ -44,6 +44,11 @@ QPushButton { background: @raised; border: 1px solid @border; border-radius: 5px
 QPushButton:hover, QPushButton:focus { border-color: @accent; }
 QPushButton:disabled { color: @dimText; }
 QPushButton[role="choice"] { background: @base; text-align: left; padding: 16px 20px; font-size: 11pt; border-radius: 8px; }
+QPushButton[role="primary"] { background: @selection; border-color: @accent; font-weight: 600; padding: 5px 22px; }
+QPushButton[role="primary"]:disabled { background: @raised; border-color: @border; }
+QRadioButton { padding: 2px 0; spacing: 8px; }
+QRadioButton::indicator { width: 12px; height: 12px; background: @base; border: 1px solid @dimText; border-radius: 7px; }
+QRadioButton::indicator:checked { background: @accent; border-color: @accent; }
 QDockWidget { font-weight: 600; }
 QDockWidget::title { background: @window; padding: 5px 2px; }
 QTableView, QTreeView, QListView, QPlainTextEdit { background: @base; border: 1px solid @border; outline: 0; }
@@ -68,6 +73,7 @@ QToolTip { background: @raised; color: @text; border: 1px solid @border; padding
 QFrame[role="card"] { background: @base; border: 1px solid @border; }
 QFrame[role="banner"] { background: @raised; border-left: 4px solid @accent; }
 QLabel[role="title"] { font-size: 24pt; font-weight: 700; }
+QLabel[role="subtitle"] { font-size: 14pt; font-weight: 700; }
 QLabel[role="heading"] { font-weight: 700; }
 QLabel[role="hint"] { color: @dimText; }
 QStatusBar { color: @dimText; }
@@ -162,6 +168,15 @@ QLabel* makeLabel(const char* role, const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
     return label;
+}
+
+QString inColor(const QString& plainText, const QColor& color) {
+    return QStringLiteral("<font color='%1'>%2</font>").arg(color.name(), plainText.toHtmlEscaped());
+}
+
+QString linkTo(const QString& target, const QString& plainText) {
+    return QStringLiteral(R"(<a href="%1" style="color:%2">%3</a>)")
+        .arg(target.toHtmlEscaped(), theme().accent.name(), plainText.toHtmlEscaped());
 }
 
 QString tooltip(const QString& plainText) {

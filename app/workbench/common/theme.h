@@ -35,8 +35,13 @@ inline QIcon problemIcon(bool isError) {
 /// A translucent background for 0 to 1: from blue to orange, which stay apart under colour blindness.
 QColor scaleTint(double share);
 
-/// A label in one of the style sheet's roles: "title", "heading", "hint" or plain "text". It is never read as HTML.
+/// A label in one of the style sheet's roles: "title", "subtitle", "heading", "hint" or plain "text". It is never
+/// read as HTML.
 QLabel* makeLabel(const char* role, const QString& text = {});
+
+/// These two give rich text.
+QString inColor(const QString& plainText, const QColor& color);
+QString linkTo(const QString& target, const QString& plainText);
 
 /// For a tooltip, which would otherwise read a designer's text as HTML. Long lines wrap.
 QString tooltip(const QString& plainText);

@@ -1,9 +1,11 @@
 #include "app/workbench/document/document.h"
 
+#include "app/editing/source_cells.h"
 #include "app/exchange/sources/game_sprites.h"
 #include "db/edit/bulk_edits.h"
 #include "db/edit/references.h"
 #include "db/formula/calculator.h"
+#include "db/views/view.h"
 
 #include <QCoreApplication>
 
@@ -57,6 +59,8 @@ bool Document::edit(const std::function<db::ChangeSet()>& make) {
             analyze();
             return true;
         }
+    } catch (const db::EditAtSource& error) {
+        emit editRedirected(describe(error), app::cellRefOf(state(), error.source()));
     } catch (const db::Error& error) {
         emit editRefused(describe(error));
     }
@@ -130,6 +134,7 @@ std::vector<std::pair<CampaignId, RowId>> Document::campaignRows() const {
 }
 
 void Document::analyze() {
+    isGuess_ = db::isGuess(state());
     analysis_.update();
     selection_.update();
     emit edited();

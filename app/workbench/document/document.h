@@ -56,6 +56,8 @@ public:
     const GameDataPtr& data() const { return analysis_.data(); }
     std::optional<StageId> stage() const { return selection_.stage(); }
     std::optional<int> wave() const { return selection_.wave(); }
+    /// Whether the results rest on a proposal that nobody has confirmed.
+    bool isGuess() const { return isGuess_; }
 
     /// Applies the change set that `make` gives. If that throws db::Error, it is reported and nothing changes.
     /// Says whether anything changed.
@@ -93,12 +95,19 @@ signals:
     void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
     void mapRequested(const std::string& name);
     void mapImportRequested();
+    /// With an empty id, the proposal's questions are wanted.
+    void viewRequested(const std::string& id);
+    void newViewRequested(const std::string& sourceTable);
+    /// Something went well that is no edit.
+    void announced(const QString& message);
     /// The question stands until the next edit. `proceed` is what its one button does.
     void asked(const QString& question, const QString& button, const std::function<void()>& proceed);
     void prompted(const hs::ui::Prompt& prompt);
     /// The sum and mean of the selected cells.
     void summaryChanged(const QString& summary);
     void editRefused(const QString& message);
+    /// The edit was of a viewed row, and has to be made in `source`.
+    void editRedirected(const QString& message, const hs::ui::CellRef& source);
     /// Edits are waiting because the file cannot be written. The text is empty once they are all in it.
     void writeTrouble(const QString& message);
     void backupFailed(const QString& message);
@@ -109,6 +118,7 @@ private:
 
     const db::ProjectState empty_;
     std::unique_ptr<db::Project> project_;
+    bool isGuess_ = false;
     Analysis analysis_{*this};
     Selection selection_{*this};
     Forecasts forecasts_{*this};

@@ -8,6 +8,22 @@
 #include <algorithm>
 
 namespace hs::ui {
+namespace {
+
+/// The plain tables, which may be huge, reach a forecast only through views.
+db::ProjectState trialCopyOf(const db::ProjectState& state) {
+    if (state.viewResults) {
+        return state;
+    }
+    db::ProjectState trial;
+    trial.assets = state.assets;
+    for (const auto& [name, table] : state.tables()) {
+        trial.put(table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
+    }
+    return trial;
+}
+
+} // namespace
 
 void Forecasts::update() {
     forecastWith(*document_.data());
@@ -30,13 +46,8 @@ bool Forecasts::tryOut(const std::function<db::ChangeSet()>& make) {
     if (!document_.stage() || rows > mostRows) {
         return false;
     }
-    db::ProjectState trial;
-    trial.assets = document_.state().assets;
-    for (const auto& [name, table] : document_.state().tables()) {
-        trial.put(table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
-    }
     try {
-        const GameDataPtr data = document_.analysis().compile(db::withChanges(std::move(trial), make()));
+        const GameDataPtr data = document_.analysis().compile(db::withChanges(trialCopyOf(document_.state()), make()));
         if (data->isPlayable(*document_.stage())) {
             forecastWith(*data);
             inTrial_ = true;

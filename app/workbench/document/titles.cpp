@@ -1,5 +1,6 @@
 #include "app/workbench/document/titles.h"
 
+#include "app/editing/source_cells.h"
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"
 #include "core/game/rules/card_text.h"
@@ -49,17 +50,20 @@ QString numberAndName(const Document& document, CampaignId campaign) {
     return toQt(toText(campaign) + (valid != nullptr && !valid->name.empty() ? " " + valid->name : ""));
 }
 
+QString markedIfGuess(const Document& document, const QString& heading) {
+    return document.isGuess() ? Document::tr("Guess · %1").arg(heading) : heading;
+}
+
 QString cardLabel(const GameData& data, const CardRow& card) {
     return toQt(cardTitle(data, card.id) + (card.name.empty() && !card.effectName.empty() ? " " + card.id : ""));
 }
 
 QString tableTitle(const db::Table& table) {
     const QString name = toQt(table.name());
-    QString file = toQt(table.layout().fileName);
-    if (!table.header().moreFiles.empty()) {
-        file = toQt(EditText::tr("%n file(s)", nullptr, 1 + table.header().moreFiles.size()));
-    }
-    return file.compare(name + ".csv", Qt::CaseInsensitive) == 0 ? name : name + " (" + file + ")";
+    const std::vector<std::string> files = app::filesOf(table);
+    const QString file = files.size() == 1 ? QFileInfo(toQt(files.front())).fileName()
+                                           : toQt(EditText::tr("%n file(s)", nullptr, files.size()));
+    return files.empty() || file.compare(name + ".csv", Qt::CaseInsensitive) == 0 ? name : name + " (" + file + ")";
 }
 
 QString rowTitle(const db::Table& table, const db::Row& row) {

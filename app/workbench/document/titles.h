@@ -19,6 +19,9 @@ QString campaignTitle(const Document& document, CampaignId campaign);
 QString numberAndName(const Document& document, StageId stage);
 QString numberAndName(const Document& document, CampaignId campaign);
 
+/// A result's heading, with "Guess" before it while it rests on one.
+QString markedIfGuess(const Document& document, const QString& heading);
+
 /// Its title, with its id where a game's own cards have only an effect's name, which several share.
 QString cardLabel(const GameData& data, const CardRow& card);
 

@@ -1,5 +1,6 @@
 #include "app/workbench/import/import_dialog.h"
 
+#include "app/workbench/common/busy.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/source_form.h"
@@ -70,7 +71,8 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     layout->addWidget(summary_, 1, 0, 1, 2);
     layout->addWidget(changes_, 2, 0, 1, 2);
     layout->addWidget(problems_, 3, 0, 1, 2);
-    layout->addLayout(makeRow({{hint, 1}, keepMine_, import_, cancel}), 4, 0, 1, 2);
+    buttons_ = makeRow({{hint, 1}, keepMine_, import_, cancel});
+    layout->addLayout(buttons_, 4, 0, 1, 2);
     layout->setRowStretch(0, 5);
     layout->setRowStretch(2, 3);
     resize(QSize(1000, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
@@ -93,6 +95,13 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     (plan_.overwrites ? cancel : import_)->setFocus(); // Enter must not lose an edit.
 }
 
+void ImportDialog::offerInstead(const QString& text, const std::function<void()>& work) {
+    buttons_->insertWidget(1, makeButton(text, [this, work] {
+                               QTimer::singleShot(0, parent(), work);
+                               reject();
+                           }));
+}
+
 /// Enter in a field finishes that field. Only on the button does it import.
 void ImportDialog::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
@@ -101,7 +110,11 @@ void ImportDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void ImportDialog::replan() {
-    plan_ = app::planImport(state_, projectPath_, paths_, options_);
+    std::vector<db::Difference> differences;
+    whileBusy(isVisible() ? this : parentWidget(), tr("Reading the files…"), [&] {
+        plan_ = app::planImport(state_, projectPath_, paths_, options_);
+        differences = db::diffProjects(state_, db::withChanges(state_, plan_.changes));
+    });
     const QVariant current = files_->currentItem() != nullptr ? files_->currentItem()->data(Qt::UserRole) : QVariant();
     {
         const QSignalBlocker quiet(files_);
@@ -124,7 +137,7 @@ void ImportDialog::replan() {
         }
     }
     showSource();
-    changes_->setDifferences(db::diffProjects(state_, db::withChanges(state_, plan_.changes)));
+    changes_->setDifferences(differences);
     summary_->setText(changes_->summary());
     problems_->setPlainText(problemLines(plan_.problems).join('\n'));
     problems_->setVisible(!plan_.problems.empty());

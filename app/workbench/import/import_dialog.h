@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -23,6 +24,8 @@ public:
     const app::ImportOptions& options() const { return options_; }
     /// Whether it was accepted with errors in view.
     bool forces() const { return !plan_.isClean(); }
+    /// Adds a button that cancels the import, and does `work`.
+    void offerInstead(const QString& text, const std::function<void()>& work);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,6 +46,7 @@ private:
     QPlainTextEdit* problems_;
     QPushButton* import_;
     QPushButton* keepMine_;
+    QHBoxLayout* buttons_ = nullptr;
 };
 
 /// Errors first, and no more than anyone would read.

@@ -10,18 +10,8 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableWidget>
-#include <QWheelEvent>
 
 namespace hs::ui {
-namespace {
-
-/// A list that the wheel scrolls past, and never changes.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 SourceForm::SourceForm()
     : table_(new SteadyComboBox), encoding_(new SteadyComboBox), headerLine_(new QSpinBox),

@@ -86,12 +86,12 @@ void LinkPane::refresh() {
         addRemedy(notice.remedy);
     }
     if (rowCount() == 0) {
-        addLine(
-            folder ? themedIcon("check", &Theme::good) : themedIcon("link", &Theme::dimText),
-            folder ? tr("In step") : tr("Not linked"),
-            folder ? tr("Edits are written to %1, and its changes come back.").arg(QDir::toNativeSeparators(*folder))
-                   : tr("Choose File, Link a folder, to have edits written to your game's CSV files as you make them."),
-            {});
+        addLine(folder ? themedIcon("check", &Theme::good) : themedIcon("link", &Theme::dimText),
+                folder ? tr("In step") : tr("Not linked"),
+                folder
+                    ? tr("Edits are written to %1, and its changes come back.").arg(QDir::toNativeSeparators(*folder))
+                    : tr("Choose File, Link a folder, to have edits written to your game's files as you make them."),
+                {});
     }
     fitMessageList(*this);
 }
@@ -111,7 +111,7 @@ std::pair<QString, bool> linkStatus(const FolderLink& link) {
         }
     }
     return {link.folder() ? LinkPane::tr("Linked to %1").arg(QDir(*link.folder()).dirName())
-                          : LinkPane::tr("Link a folder…"),
+                          : LinkPane::tr("Not linked to a game's files"),
             false};
 }
 

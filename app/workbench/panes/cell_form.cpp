@@ -14,7 +14,7 @@ CellForm::CellForm(Document& document, bool showsHelp) : document_(document), sh
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         for (std::size_t i = 0; i < lines_.size(); ++i) {
             if (lines_[i].editor->isAncestorOf(now)) {
-                emit fieldFocused(fields_[i].column);
+                emit fieldFocused(fields_[i].name, fields_[i].column);
             }
         }
     });
@@ -32,16 +32,14 @@ void CellForm::setFields(std::vector<Field> fields) {
             same->setFocus();
         }
     }
-    const auto inColor = [](const QString& text, const QColor& color) {
-        return QStringLiteral("<font color='%1'>%2</font>").arg(color.name(), text.toHtmlEscaped());
-    };
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const Field& field = fields_[i];
         const Line& line = lines_[i];
         const Problem* problem = field.problem;
         line.editor->setText(field.text);
-        line.name->setText(field.previewOnly ? inColor(field.name + " ◇", theme().previewOnly)
-                                             : inColor(field.name, theme().text));
+        line.name->setText(field.previewOnly   ? inColor(field.name + " ◇", theme().previewOnly)
+                           : field.isWorkedOut ? inColor(field.name, theme().dimText) + inColor(" ƒ", theme().good)
+                                               : inColor(field.name, theme().text));
         line.name->setToolTip(tooltip((field.column != nullptr ? columnHelp(*field.column) : tr("Your own column.")) +
                                       (field.previewOnly ? '\n' + tr("◇ Preview only: not exported.") : QString())));
         line.problem->setVisible(problem != nullptr);

@@ -22,6 +22,8 @@ public:
         /// Called at each keystroke; may be empty.
         std::function<void(const QString&)> typing{};
         bool previewOnly = false;
+        /// A view works it out, so that no edit can go back.
+        bool isWorkedOut = false;
     };
 
     /// With `showsHelp`, each field has its help beside it; otherwise in its tooltip.
@@ -32,7 +34,7 @@ public:
     void scrollTo(const QString& name);
 
 signals:
-    void fieldFocused(const hs::Column* column);
+    void fieldFocused(const QString& name, const hs::Column* column);
 
 private:
     struct Line {

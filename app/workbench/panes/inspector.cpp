@@ -1,19 +1,22 @@
 #include "app/workbench/panes/inspector.h"
 
+#include "app/editing/source_cells.h"
 #include "app/present/forecast_text.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"
 
+#include <algorithm>
+
 namespace hs::ui {
 
 Inspector::Inspector(Document& document)
     : document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")), facts_(makeLinkParagraph()),
-      form_(new CellForm(document, false)), help_(makeParagraph("hint")) {
+      form_(new CellForm(document, false)), help_(makeParagraph("hint")), origin_(makeLinkParagraph("origin")) {
     title_->setObjectName("inspected");
     facts_->setProperty("role", "hint");
     help_->setAlignment(Qt::AlignTop);
-    setLayout(makeColumn({makeRow({icon_, {title_, 1}}), facts_, {form_, 1}, help_}, {2, 0, 4, 4}, 4));
+    setLayout(makeColumn({makeRow({icon_, {title_, 1}}), facts_, {form_, 1}, origin_, help_}, {2, 0, 4, 4}, 4));
 
     connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
         if (link == "all") {
@@ -23,8 +26,14 @@ Inspector::Inspector(Document& document)
             document_.reveal(CellRef(links_[link.toUInt()]));
         }
     });
-    connect(form_, &CellForm::fieldFocused, this,
-            [this](const Column* column) { help_->setText(column != nullptr ? columnHelp(*column) : QString()); });
+    connect(origin_, &QLabel::linkActivated, this, [this] { goToSource(document_, CellRef(traced_)); });
+    connect(form_, &CellForm::fieldFocused, this, [this](const QString& name, const Column* column) {
+        help_->setText(column != nullptr ? columnHelp(*column) : QString());
+        if (const db::Table* table = document_.table(traced_.table)) {
+            showOrigin({traced_.table, traced_.row, table->columnNamed(name.toStdString())});
+        }
+    });
+    connect(&document, &Document::edited, this, [this] { viewedCells_.forget(); });
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     refresh();
@@ -36,6 +45,9 @@ void Inspector::refresh() {
     const QString tableHelp =
         table != nullptr && table->schema() != nullptr ? toQt(Help::tr(table->schema()->help)) : QString();
     icon_->setVisible(document_.row(selected) != nullptr);
+    const bool staysOnField =
+        isAncestorOf(window()->focusWidget()) && traced_.row == selected.row && traced_.table == selected.table;
+    showOrigin(staysOnField ? traced_ : selected);
     if (document_.row(selected) == nullptr) {
         title_->setText(tr("Nothing selected"));
         facts_->setText(tr("Select a row to see it here as a form."));
@@ -62,7 +74,12 @@ void Inspector::refresh() {
                           document_.analysis().problemAt(selected.table, row.id, column.name),
                           [this, cell](const QString& text) { document_.setCell(cell, text); },
                           [this, cell](const QString& text) { document_.tryCell(cell, text); },
-                          document_.state().isPreviewOnly(*table, c)});
+                          db::isPreviewOnly(document_.state(), *table, row.id, c),
+                          viewedCells_.kindOf(document_.state(), cell) == ViewedCells::Kind::WorkedOut});
+    }
+    if (db::isViewed(row.id)) { // What the game has comes before what it lacks.
+        std::stable_partition(fields.begin(), fields.end(),
+                              [](const CellForm::Field& field) { return !field.previewOnly; });
     }
     form_->setFields(std::move(fields));
     if (!isAncestorOf(window()->focusWidget())) {
@@ -79,6 +96,33 @@ void Inspector::refresh() {
         help_->setText(help);
         form_->scrollTo(column != nullptr ? toQt(column->name) : QString());
     }
+}
+
+/// What a viewed cell is made from, and the file that a cell of the game's is in.
+void Inspector::showOrigin(const CellRef& cell) {
+    traced_ = cell;
+    const db::ProjectState& state = document_.state();
+    if (const db::Row* row = document_.row(cell); row != nullptr && cell.column >= row->cells.size()) {
+        traced_.column.reset(); // The column has just been deleted.
+    }
+    const std::optional<CellRef> source = app::sourceOf(state, traced_);
+    QStringList parts;
+    if (source) {
+        const db::Trace trace = app::traceAt(state, traced_).value();
+        parts +=
+            (traced_.column ? toQt(trace.explanation)
+                            : tr("The view %1 makes it from a row of %2.").arg(toQt(trace.view), toQt(source->table)))
+                .toHtmlEscaped();
+        parts += linkTo("source", tr("Go to the source"));
+    }
+    if (const QString place = toQt(app::placeInSources(state, source.value_or(traced_))); !place.isEmpty()) {
+        parts += inColor(place.section('/', -1), theme().dimText);
+        origin_->setToolTip(tooltip(place));
+    } else {
+        origin_->setToolTip({});
+    }
+    origin_->setText(parts.join(' '));
+    origin_->setVisible(!parts.isEmpty());
 }
 
 QString Inspector::forecastLine(const std::string& table, RowId row) const {

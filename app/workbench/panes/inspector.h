@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/panes/cell_form.h"
+#include "app/workbench/tables/viewed_cells.h"
 
 namespace hs::ui {
 
@@ -13,6 +14,7 @@ public:
 
 private:
     void refresh();
+    void showOrigin(const CellRef& cell);
     QString forecastLine(const std::string& table, RowId row) const;
     QString usedByLine(const db::Table& table, const db::Row& row);
 
@@ -22,6 +24,10 @@ private:
     QLabel* facts_;
     CellForm* form_;
     QLabel* help_;
+    QLabel* origin_;
+    /// The cell that `origin_` is about.
+    CellRef traced_;
+    ViewedCells viewedCells_;
     /// The targets of the links in `facts_`.
     std::vector<CellRef> links_;
 };

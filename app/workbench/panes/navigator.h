@@ -1,14 +1,18 @@
 #pragma once
 
 #include "app/workbench/common/place.h"
-#include "app/workbench/panes/design_page.h"
+#include "app/workbench/panes/outline.h"
 
-#include <QTreeWidget>
+#include <QWidget>
+
+#include <map>
+#include <utility>
+#include <vector>
 
 namespace hs::ui {
 
-/// The project's things, and under "All tables" its raw tables. It picks the Design page's subject.
-class Navigator : public QTreeWidget {
+/// The project's outline as a tree, with a filter when the game has many tables. It picks the Design page's subject.
+class Navigator : public QWidget {
     Q_OBJECT
 
 public:
@@ -18,30 +22,24 @@ public:
     std::vector<Place> places();
 
 private:
-    struct Entry {
-        QString text;
-        const char* icon = nullptr;
-        Subject subject;
-        std::optional<StageId> stage{};
-        /// It stands under the last entry that is not nested.
-        bool nested = false;
-        bool hasError = false;
-        /// The BossId, for one of the boss editor's entries.
-        std::string boss{};
-        std::optional<CampaignId> campaign{};
-
-        bool operator==(const Entry&) const = default;
-    };
-
-    std::vector<Entry> listEntries() const;
     void refresh();
-    void showEntry(const Entry& entry);
+    void addItems(QTreeWidgetItem* parent, const std::vector<OutlineEntry>& entries);
+    /// Hides what does not have the filter's words, and says whether the item stays.
+    bool applyFilter(QTreeWidgetItem* item, bool isInMatch);
+    void filter();
+    bool isShown(const OutlineEntry& entry) const;
+    void showEntry(const OutlineEntry& entry);
     void open(QTreeWidgetItem* item);
 
     Document& document_;
     DesignPage& page_;
-    std::vector<Entry> entries_;
-    std::vector<QTreeWidgetItem*> items_;
+    QLineEdit* filter_;
+    QTreeWidget* tree_;
+    std::vector<OutlineEntry> entries_;
+    /// From top to bottom. They point into `entries_`.
+    std::vector<std::pair<QTreeWidgetItem*, const OutlineEntry*>> items_;
+    /// What the designer has opened or closed, by the texts from the top down.
+    std::map<QString, bool> opened_;
     bool following_ = false;
 };
 

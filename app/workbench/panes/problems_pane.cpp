@@ -1,8 +1,12 @@
 #include "app/workbench/panes/problems_pane.h"
 
+#include "app/editing/source_cells.h"
+#include "app/editing/view_changes.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "core/model/rows/stage_rows.h"
+
+#include <utility>
 
 namespace hs::ui {
 
@@ -27,25 +31,26 @@ void ProblemsPane::refresh() {
     std::stable_partition(problems.begin(), problems.end(), [&](const Problem& problem) {
         const db::Table* table = document_.table(problem.table);
         const db::Row* row = document_.row({problem.table, problem.row});
-        const bool hasStage =
+        const bool isOfStage =
             row != nullptr && table->schema() != nullptr && table->columns().front().name == nameOf(&StageRow::id);
-        return !hasStage || !document_.stage() || table->keyPart(*row, 0) == toText(*document_.stage());
+        return !isOfStage || !document_.stage() || table->keyPart(*row, 0) == toText(*document_.stage());
     });
     std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
     problems.resize(std::min(total, mostLines));
-    if (problems == listed_ && rowCount() > 0) {
+    const bool hasStage = document_.stage().has_value();
+    if (std::exchange(hadStage_, hasStage) == hasStage && problems == listed_ && rowCount() > 0) {
         return;
     }
     listed_ = std::move(problems);
     setRowCount(0);
-    if (listed_.empty()) {
+    if (listed_.empty() && hasStage) {
         addMessage(*this, themedIcon("check", &Theme::good), tr("No errors or warnings"), {});
     }
     for (const Problem& problem : listed_) {
-        const QString place = toQt(problem.file) +
-                              (problem.line > 0 ? ":" + QString::number(problem.line) : QString()) + "  " +
-                              toQt(problem.column);
-        addMessage(*this, problemIcon(problem.isError()), place, toQt(problem.message));
+        addMessage(*this, problemIcon(problem.isError()), placeOf(problem), toQt(problem.message));
+        if (problem.file.find('/') != std::string::npos) {
+            item(rowCount() - 1, 0)->setToolTip(tooltip(toQt(problem.file)));
+        }
         if (problem.code == "unread-effect") {
             setCellWidget(rowCount() - 1, 2, makeToolButton(tr("Pick its meaning"), [this] {
                               document_.reveal({nameOf(TableId::EffectReading)});
@@ -56,17 +61,43 @@ void ProblemsPane::refresh() {
             setCellWidget(rowCount() - 1, 2, makeToolButton(tr("Add the row"), add, themedIcon("add", &Theme::accent)));
         }
     }
+    if (!hasStage) {
+        addMessage(*this, problemIcon(false), tr("Nothing to chart"), tr("The project has no stage yet."));
+    }
     fitMessageList(*this);
+}
+
+std::string ProblemsPane::viewAtFault(const Problem& problem) const {
+    const db::Row* row = document_.row({problem.table, problem.row});
+    return row != nullptr && (problem.table == TableId::View || problem.table == TableId::ViewColumn)
+               ? document_.table(problem.table)->keyPart(*row, 0)
+               : std::string();
+}
+
+QString ProblemsPane::placeOf(const Problem& problem) const {
+    if (const std::string view = viewAtFault(problem); !view.empty()) {
+        return tr("View %1").arg(toQt(view)) + "  " +
+               toQt(problem.table == TableId::View ? problem.column
+                                                   : document_.row({problem.table, problem.row})->cells[1]);
+    }
+    return toQt(problem.file).section('/', -1) + (problem.line > 0 ? ":" + QString::number(problem.line) : QString()) +
+           "  " + toQt(problem.column);
 }
 
 void ProblemsPane::revealProblem(std::size_t row) {
     if (row >= listed_.size()) {
+        if (!document_.stage() && app::hasPlainTables(document_.state())) {
+            emit document_.viewRequested({});
+        }
         return;
     }
-    const Problem& problem = listed_[row];
-    if (const db::Table* table = document_.table(problem.table)) {
-        document_.reveal(
-            {problem.table, problem.row, problem.column.empty() ? std::nullopt : table->findColumn(problem.column)});
+    const Problem problem = listed_[row];
+    if (const std::string view = viewAtFault(problem); !view.empty()) {
+        emit document_.viewRequested(view);
+    } else if (const db::Table* table = document_.table(problem.table)) {
+        const CellRef cell{problem.table, problem.row,
+                           problem.column.empty() ? std::nullopt : table->findColumn(problem.column)};
+        document_.reveal(app::sourceOf(document_.state(), cell).value_or(cell));
     } else if (problem.code == "map") {
         emit document_.mapRequested(QFileInfo(toQt(problem.file)).completeBaseName().toStdString());
     }

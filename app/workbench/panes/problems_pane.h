@@ -16,9 +16,13 @@ public:
 private:
     void refresh();
     void revealProblem(std::size_t row);
+    /// The id of the view whose own cell has the problem, or nothing.
+    std::string viewAtFault(const Problem& problem) const;
+    QString placeOf(const Problem& problem) const;
 
     Document& document_;
     std::vector<Problem> listed_;
+    bool hadStage_ = false;
 };
 
 } // namespace hs::ui

@@ -1,5 +1,6 @@
 #include "app/workbench/shell/commands.h"
 
+#include "app/editing/view_changes.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/maps/map_pane.h"
@@ -64,15 +65,15 @@ void Commands::addProjectActions() {
                                               tr("Hordesmith projects (*.horde)")),
                  [&](const QString& path) { flows.openProject(path); });
     });
-    actions.add({"openFolder", tr("Open your &game's CSV folder…"), "folder", {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
+    actions.add({"openFolder", tr("Open your &game's folder…"), "folder", {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
                 [window, &flows] {
-                    ifChosen(askFolder(window, tr("The folder that holds your CSV files")),
+                    ifChosen(askFolder(window, tr("Your game's folder")),
                              [&](const QString& folder) { flows.start({folder}); });
                 });
     actions.add({"openSample", tr("Open the &sample game"), "monster"}, [&flows] { flows.openSample(); });
     actions.add({"quit", tr("&Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); });
     actions["open"]->setStatusTip(tr("A .horde file from you or a colleague"));
-    actions["openFolder"]->setStatusTip(tr("Stage.csv and StageMonster.csv are enough to play"));
+    actions["openFolder"]->setStatusTip(tr("Unity, Godot, JSON, CSV or Excel. You can also drop it here"));
     actions["openSample"]->setStatusTip(tr("Survival stages, wave arenas and a boss to change and play"));
 }
 
@@ -91,8 +92,7 @@ void Commands::addExchangeActions() {
                      .arg(db::namePatterns<db::FileFormat>(db::SharedSuffixes::With).join(' ')));
     });
     shell_.addProjectAction({"importFolder", tr("Import a &folder…")}, [window, review] {
-        ifChosen(askFolder(window, tr("The folder that holds your CSV files")),
-                 [&](const QString& folder) { review({folder}); });
+        ifChosen(askFolder(window, tr("Your game's folder")), [&](const QString& folder) { review({folder}); });
     });
     const auto addExport = [&](const ActionInfo& info, app::ExportFormat format) {
         shell_.addProjectAction(info, [window, &flows, format] {
@@ -169,6 +169,7 @@ void Commands::addViewActions() {
     addWorkspace({"designWorkspace", tr("&Design workspace"), nullptr, {Qt::CTRL | Qt::Key_1}}, Workspace::Design);
     addWorkspace({"balanceWorkspace", tr("&Balance workspace"), nullptr, {Qt::CTRL | Qt::Key_2}}, Workspace::Balance);
     addWorkspace({"playWorkspace", tr("&Play workspace"), nullptr, {Qt::CTRL | Qt::Key_3}}, Workspace::Play);
+    addWorkspace({"viewsWorkspace", tr("&Views workspace"), nullptr, {Qt::CTRL | Qt::Key_4}}, Workspace::Views);
     shell_.addProjectAction({"resetLayout", tr("&Reset the layout")}, [this] {
         QSettings().remove("layout");
         shell_.workspaces.arrangeByDefault();
@@ -253,6 +254,9 @@ void Commands::followDocument() {
     };
     nameStep(shell_.actions["undo"], tr("&Undo"), project != nullptr ? project->nextUndo() : nullptr);
     nameStep(shell_.actions["redo"], tr("&Redo"), project != nullptr ? project->nextRedo() : nullptr);
+    shell_.actions["viewsWorkspace"]->setVisible(app::hasPlainTables(shell_.document.state()) ||
+                                                 shell_.document.state().viewResults ||
+                                                 shell_.workspaces.current() == Workspace::Views);
     shell_.actions["scale"]->setEnabled(project != nullptr && !shell_.document.selection().hasWaves());
 }
 

@@ -22,7 +22,7 @@ LabFlows::LabFlows(const Shell& shell, ReplayBar& replays) : shell_(shell), repl
                      [this](bool isCurrentOnly) { askAndMakePlaytest(isCurrentOnly); });
     QObject::connect(&shell.balance, &BalanceWorkspace::replayRequested, &replays, &ReplayBar::watch);
     QObject::connect(&shell.workspaces, &Workspaces::changed, &replays,
-                     [&replays](Workspace shown) { replays.setGameIsShown(shown != Workspace::Balance); });
+                     [&replays](Workspace shown) { replays.setGameIsShown(showsGame(shown)); });
     QObject::connect(&replays, &ReplayBar::gameWanted, [&shell] {
         shell.workspaces.show(Workspace::Play);
         shell.workspaces.focusGame();

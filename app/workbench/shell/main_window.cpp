@@ -1,7 +1,9 @@
 #include "app/workbench/shell/main_window.h"
 
 #include "app/player/start_up.h"
+#include "app/workbench/common/busy.h"
 #include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/link/link_pane.h"
@@ -10,10 +12,13 @@
 #include "app/workbench/panes/navigator.h"
 #include "app/workbench/panes/play_tools.h"
 #include "app/workbench/panes/problems_pane.h"
+#include "app/workbench/shell/game_strip.h"
 #include "app/workbench/shell/menus.h"
 #include "app/workbench/shell/prompt_bar.h"
 #include "app/workbench/shell/start_page.h"
 #include "app/workbench/shell/status_bar.h"
+#include "app/workbench/views/formula_field.h"
+#include "app/workbench/views/views_workspace.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>
@@ -29,7 +34,8 @@
 namespace hs::ui {
 
 MainWindow::MainWindow()
-    : design_(new DesignPage(document_)), balance_(new BalanceWorkspace(document_)), prompt_(new PromptBar(document_)),
+    : design_(new DesignPage(document_)), balance_(new BalanceWorkspace(document_)),
+      views_(new ViewsWorkspace(document_)), prompt_(new PromptBar(document_)),
       replays_(new ReplayBar(document_, play_)), navigator_(new Navigator(document_, *design_)),
       saveStatus_(new SaveStatus(shell_, link_)) {
     setWindowTitle("Hordesmith");
@@ -70,18 +76,21 @@ void MainWindow::addPanes() {
     auto* start = new StartPage({actions_["openSample"], actions_["openFolder"], actions_["open"]},
                                 ProjectFlows::recentProjects());
     connect(start, &StartPage::recentChosen, &flows_, &ProjectFlows::openProject);
-    QWidget* pages = workspaces_.setPages(start, design_, balance_, preview_.game());
-    setCentralWidget(makePanel(makeColumn({banner_, prompt_, replays_, {pages, 1}})));
+    QWidget* pages = workspaces_.setPages(start, design_, balance_, views_, preview_.game());
+    setCentralWidget(makePanel(makeColumn({banner_, new GameStrip(shell_, link_), prompt_, replays_, {pages, 1}})));
 
     auto* problems = new ProblemsPane(document_);
     auto* tools = new PlayTools(play_, {actions_["play"], actions_["step"], actions_["restart"], actions_["newSeed"]});
     workspaces_.addDock(Dock::Navigator, "navigator", tr("Project"), navigator_);
-    workspaces_.addDock(Dock::Preview, "preview", tr("Preview"), makePanel(makeColumn({workspaces_.preview()})));
+    QDockWidget* previewDock =
+        workspaces_.addDock(Dock::Preview, "preview", tr("Preview"), makePanel(makeColumn({workspaces_.preview()})));
     workspaces_.addDock(Dock::Inspector, "inspector", tr("Inspector"), new Inspector(document_));
     QDockWidget* problemsDock = workspaces_.addDock(Dock::Problems, "problems", tr("Problems"), problems);
     workspaces_.addDock(Dock::History, "history", tr("History"), new HistoryPane(document_));
     workspaces_.addDock(Dock::Link, "link", tr("Linked folder"), new LinkPane(document_, link_));
     workspaces_.addDock(Dock::Tools, "tools", tr("Test tools"), tools);
+    connect(&document_, &Document::edited, previewDock,
+            [this, previewDock] { previewDock->setWindowTitle(markedIfGuess(document_, tr("Preview"))); });
     connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
     connect(tools, &PlayTools::used, &workspaces_, &Workspaces::focusGame);
     connect(tools, &PlayTools::profileResetRequested, &profile_, &ProfileKeeper::reset);
@@ -97,6 +106,18 @@ void MainWindow::followDocument() {
         workspaces_.show(Workspace::Design);
         design_->reveal(cell, inRawTable);
     });
+    connect(&document_, &Document::viewRequested, this, [this](const std::string& id) {
+        views_->showView(id);
+        workspaces_.show(Workspace::Views);
+    });
+    connect(&document_, &Document::newViewRequested, this, [this](const std::string& table) {
+        workspaces_.show(Workspace::Views);
+        views_->addViewOf(table);
+    });
+    connect(views_, &ViewsWorkspace::confirmed, this, [this] {
+        workspaces_.show(Workspace::Design);
+        design_->setSubject({});
+    });
     connect(&document_, &Document::mapRequested, this, [this](const std::string& name) {
         workspaces_.show(Workspace::Design);
         design_->setSubject({Subject::Kind::Map, {}, name});
@@ -107,6 +128,11 @@ void MainWindow::showMessages(const LinkStatus* linkStatus) {
     static constexpr int showForMs = 8000;
     connect(&profile_, &ProfileKeeper::failed, banner_, &Banner::showError, Qt::QueuedConnection);
     connect(&document_, &Document::editRefused, banner_, &Banner::showError);
+    connect(&document_, &Document::editRedirected, this, [this](const QString& message, const CellRef& source) {
+        banner_->showMessage(Banner::Tone::Error, message,
+                             {{tr("Go to the source"), [this, source] { document_.reveal(source); }}});
+    });
+    connect(&document_, &Document::announced, banner_, &Banner::showDone);
     connect(&document_, &Document::backupFailed, this,
             [this](const QString& message) { banner_->showMessage(Banner::Tone::Warning, message); });
     connect(&document_, &Document::asked, this,
@@ -142,14 +168,20 @@ bool MainWindow::isTyping() const {
     const QWidget* focused = focusWidget();
     const auto* editor = focused != nullptr ? qobject_cast<CellEditor*>(focused->parent()) : nullptr;
     const auto* grid = qobject_cast<const GridView*>(focused);
-    return (editor != nullptr && editor->isEdited()) || (grid != nullptr && grid->isTyping()) ||
-           QApplication::mouseButtons() != Qt::NoButton || prompt_->isVisible();
+    const auto* formula = qobject_cast<const FormulaField*>(focused);
+    return isBusy() || (formula != nullptr && formula->isModified()) || (editor != nullptr && editor->isEdited()) ||
+           (grid != nullptr && grid->isTyping()) || QApplication::mouseButtons() != Qt::NoButton ||
+           prompt_->isVisible();
 }
 
 void MainWindow::finishTyping() {
     design_->activeEditor().view()->finishComposing();
-    if (QWidget* focused = QApplication::focusWidget();
-        focused != nullptr && qobject_cast<CellEditor*>(focused->parent()) != nullptr) {
+    QWidget* focused = QApplication::focusWidget();
+    if (auto* grid = qobject_cast<GridView*>(focused)) {
+        grid->finishComposing();
+    } else if (auto* formula = qobject_cast<FormulaField*>(focused)) {
+        formula->commit();
+    } else if (focused != nullptr && qobject_cast<CellEditor*>(focused->parent()) != nullptr) {
         focused->clearFocus();
     }
 }

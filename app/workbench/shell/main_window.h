@@ -12,6 +12,7 @@ namespace hs::ui {
 class LinkStatus;
 class PromptBar;
 class SaveStatus;
+class ViewsWorkspace;
 
 /// The workbench's window. It makes the parts, and introduces them to each other.
 class MainWindow : public QMainWindow {
@@ -52,6 +53,7 @@ private:
     ProjectFlows flows_{document_, link_, *banner_};
     DesignPage* design_;
     BalanceWorkspace* balance_;
+    ViewsWorkspace* views_;
     PromptBar* prompt_;
     ReplayBar* replays_;
     Navigator* navigator_;

@@ -95,8 +95,8 @@ void fillMenuBar(const Shell& shell) {
     addChangingMenu(edit, MenuText::tr("&Cells and rows"),
                     [&shell](QMenu* menu) { menu->addActions(shell.design.editorActions()); });
 
-    QMenu* view =
-        actions.fill(bar->addMenu(MenuText::tr("&View")), {"designWorkspace", "balanceWorkspace", "playWorkspace", ""});
+    QMenu* view = actions.fill(bar->addMenu(MenuText::tr("&View")),
+                               {"designWorkspace", "balanceWorkspace", "playWorkspace", "viewsWorkspace", ""});
     QMenu* panes = view->addMenu(MenuText::tr("P&anes"));
     panes->addActions(shell.workspaces.dockToggles());
     panes->setEnabled(false);
@@ -136,6 +136,7 @@ void fillToolBar(const Shell& shell) {
     addButton("designWorkspace", Qt::ToolButtonTextOnly, MenuText::tr("Design"))->setProperty("role", "tab");
     addButton("balanceWorkspace", Qt::ToolButtonTextOnly, MenuText::tr("Balance"))->setProperty("role", "tab");
     addButton("playWorkspace", Qt::ToolButtonTextOnly, MenuText::tr("Play"))->setProperty("role", "tab");
+    addButton("viewsWorkspace", Qt::ToolButtonTextOnly, MenuText::tr("Views"))->setProperty("role", "tab");
     addSpring();
     bar.addWidget(makeStageChooser(shell));
     addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);

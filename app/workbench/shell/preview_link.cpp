@@ -1,5 +1,6 @@
 #include "app/workbench/shell/preview_link.h"
 
+#include "app/editing/view_changes.h"
 #include "app/workbench/panes/design_page.h"
 #include "preview/play/play_controller.h"
 #include "preview/preview_widget.h"
@@ -52,7 +53,7 @@ void PreviewLink::playFromStart() {
 void PreviewLink::load() {
     const Selection& selection = shell_.document.selection();
     const bool rehearses = game_ != nullptr && shell_.design.subject().kind == Subject::Kind::Boss &&
-                           shell_.workspaces.current() != Workspace::Balance;
+                           showsGame(shell_.workspaces.current());
     const bool bossIsFaulty = rehearses && shell_.design.bosses()->loopIsBlocked();
     if (game_ != nullptr) {
         game_->setEmptyText(bossIsFaulty ? tr("This boss has an error. Fix it in Problems to play.")
@@ -60,7 +61,9 @@ void PreviewLink::load() {
                                 ? tr("This campaign cannot be played yet. Problems says what it needs.")
                             : selection.hasWaves() && !selection.wave() ? tr("Add a wave to play this stage.")
                             : selection.stage() ? tr("This stage has an error. Fix it in Problems to play.")
-                                                : tr("Add a stage, or import your Stage.csv, to play."));
+                            : app::hasPlainTables(shell_.document.state())
+                                ? tr("Say under Views which of your tables holds the spawns, to play.")
+                                : tr("Add a stage, or import your Stage.csv, to play."));
     }
     shell_.play.load(game_ != nullptr && !bossIsFaulty ? shell_.document.data() : nullptr,
                      bossIsFaulty ? std::nullopt : selection.played());

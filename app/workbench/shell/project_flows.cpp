@@ -3,15 +3,22 @@
 #include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "app/editing/restore.h"
+#include "app/editing/view_changes.h"
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
+#include "app/exchange/search/game_search.h"
+#include "app/exchange/sources/game_sprites.h"
+#include "app/workbench/common/busy.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
 #include "db/derived/derived.h"
 #include "db/formats/registry.h"
+#include "db/sources/sources.h"
 
 #include <QSettings>
 #include <QStandardPaths>
+
+#include <array>
 
 namespace hs::ui {
 namespace {
@@ -31,7 +38,9 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
 /// Maps, pictures and sounds have no columns to review.
 bool areAssets(const QStringList& paths) {
     return std::ranges::all_of(paths, [](const QString& path) {
-        return db::hasSuffixOf<db::MapFormat>(path.toStdString(), db::SharedSuffixes::With) || app::isAssetFile(path);
+        return app::isAssetFile(path) ||
+               (db::hasSuffixOf<db::MapFormat>(path.toStdString(), db::SharedSuffixes::With) &&
+                !db::isSourceFile(path.toStdString()));
     });
 }
 
@@ -126,7 +135,8 @@ void ProjectFlows::openSample() {
 }
 
 void ProjectFlows::start(const QStringList& paths) {
-    const bool isImportable = db::hasSuffixOf<db::FileFormat>(paths.front().toStdString(), db::SharedSuffixes::With);
+    const bool isImportable = db::hasSuffixOf<db::FileFormat>(paths.front().toStdString(), db::SharedSuffixes::With) ||
+                              db::isSourceFile(paths.front().toStdString());
     if (const QFileInfo first(paths.front());
         first.isDir() || isImportable || (!first.exists() && first.suffix().isEmpty())) {
         startFromGame(paths, {}, false);
@@ -165,12 +175,14 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             return;
         }
         const db::ProjectState empty;
-        const app::ImportPlan plan = app::planImport(empty, path, paths, options);
+        const app::ImportPlan plan = planned(empty, path, paths, options);
         const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
             startFromGame(paths, chosen, forced);
         };
         if (accept(plan, paths, options, force, again, [=, this] { review({}, path, paths, again); })) {
-            db::ProjectFile::create(path, db::withChanges(empty, plan.changes));
+            whileBusy(banner_.window(), tr("Making the project…"), [&] {
+                db::ProjectFile::create(path, db::withChanges(empty, app::withGameSprites(empty, path, plan.changes)));
+            });
             open(path);
             const bool hasSheets =
                 std::ranges::any_of(plan.files, [](const app::ImportedFile& file) { return file.isSheet; });
@@ -182,12 +194,22 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
     });
 }
 
-void ProjectFlows::review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
-                          const ImportWith& proceed) {
+app::ImportPlan ProjectFlows::planned(const db::ProjectState& state, const QString& projectPath,
+                                      const QStringList& paths, const app::ImportOptions& options) const {
+    app::ImportPlan plan;
+    // A copy, since a table fills its caches while the window reads it.
+    whileBusy(banner_.window(), tr("Reading %1…").arg(QFileInfo(QDir::cleanPath(paths.front())).fileName()),
+              [&, copy = state] { plan = app::planImport(copy, projectPath, paths, options); });
+    return plan;
+}
+
+ImportDialog* ProjectFlows::review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                                   const ImportWith& proceed) {
     auto* dialog = new ImportDialog(state, projectPath, paths, banner_.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [dialog, proceed] { proceed(dialog->options(), dialog->forces()); });
     dialog->open();
+    return dialog;
 }
 
 void ProjectFlows::reviewImport(const QStringList& paths) {
@@ -195,13 +217,30 @@ void ProjectFlows::reviewImport(const QStringList& paths) {
         import(paths);
         return;
     }
-    review(document_.state(), document_.project()->path(), paths,
-           [this, paths](const app::ImportOptions& options, bool force) { import(paths, options, force); });
+    ImportDialog* dialog =
+        review(document_.state(), document_.project()->path(), paths,
+               [this, paths](const app::ImportOptions& options, bool force) { import(paths, options, force); });
+    if (paths.size() == 1 && QFileInfo(paths.front()).isDir() && document_.state().hasRows() &&
+        !isOfOpenGame(paths.front())) {
+        dialog->offerInstead(tr("Open as a game of its own"), [this, paths] { start(paths); });
+    }
+}
+
+bool ProjectFlows::isOfOpenGame(const QString& folder) const {
+    const std::optional<QString> game = app::gameFolderOf(document_.state(), document_.project()->path());
+    return std::ranges::any_of(std::array{game, link_.folder()}, [&](const std::optional<QString>& known) {
+        return known && (app::folderOf(folder) + '/').startsWith(*known + '/');
+    });
 }
 
 void ProjectFlows::drop(const QStringList& paths) {
-    document_.project() == nullptr || paths.front().endsWith(".horde", Qt::CaseInsensitive) ? start(paths)
-                                                                                            : reviewImport(paths);
+    const auto isAnotherGame = [&] {
+        return paths.size() == 1 && QFileInfo(paths.front()).isDir() && document_.state().hasRows() &&
+               app::isSearched(paths.front()) && !isOfOpenGame(paths.front());
+    };
+    document_.project() == nullptr || paths.front().endsWith(".horde", Qt::CaseInsensitive) || isAnotherGame()
+        ? start(paths)
+        : reviewImport(paths);
 }
 
 void ProjectFlows::link(const QString& folder) {
@@ -222,7 +261,7 @@ void ProjectFlows::resumeGame(const QStringList& paths) {
     if (link_.folder()) {
         return;
     }
-    if (const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths);
+    if (const app::ImportPlan plan = planned(document_.state(), document_.project()->path(), paths);
         !plan.differences.empty() || plan.overwrites || plan.unreadable || !document_.state().hasRows()) {
         applyImport(plan, paths, {}, false);
         return;
@@ -283,6 +322,9 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     } else if (!remarks.empty() && !areAssets(paths)) {
         buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
     }
+    if (app::hasPlainTables(document_.state()) && (document_.isGuess() || !document_.stage())) {
+        emit document_.viewRequested({});
+    }
     const QStringList details =
         differenceLines(plan.discardsEdits || plan.overwrites ? plan.differences : app::removalsOf(plan)) +
         problemLines(remarks);
@@ -292,7 +334,7 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
 }
 
 void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {
-    applyImport(app::planImport(document_.state(), document_.project()->path(), paths, options), paths, options, force);
+    applyImport(planned(document_.state(), document_.project()->path(), paths, options), paths, options, force);
 }
 
 void ProjectFlows::applyImport(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,

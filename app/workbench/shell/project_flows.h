@@ -6,6 +6,8 @@
 
 namespace hs::ui {
 
+class ImportDialog;
+
 /// Opening, importing and exporting as the window does them: no question where a default will do, and every outcome
 /// in the banner. Commands has the dialogs that pick paths.
 class ProjectFlows : public QObject {
@@ -26,7 +28,7 @@ public:
 
     /// Shows the import dialog, and then imports into the open project as one undo step.
     void reviewImport(const QStringList& paths);
-    /// What is dropped on the window: a project is opened, and anything else imported.
+    /// What is dropped on the window: a project or another game's root is opened, and anything else imported.
     void drop(const QStringList& paths);
     void link(const QString& folder);
     void compareWith(const QString& path);
@@ -46,8 +48,13 @@ private:
     void import(const QStringList& paths, const app::ImportOptions& options = {}, bool force = false);
     void applyImport(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
                      bool force);
-    void review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
-                const ImportWith& proceed);
+    ImportDialog* review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                         const ImportWith& proceed);
+    /// The window goes on painting meanwhile, since a large game takes a while.
+    app::ImportPlan planned(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                            const app::ImportOptions& options = {}) const;
+    /// Whether the folder is, or lies in, the one that the project was begun from or is linked to.
+    bool isOfOpenGame(const QString& folder) const;
     void resumeGame(const QStringList& paths);
     /// Says whether the plan may be applied, and if not, why. With `force`, the designer has seen its errors.
     bool accept(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options, bool force,

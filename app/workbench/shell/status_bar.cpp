@@ -78,7 +78,7 @@ LinkStatus::LinkStatus(const Shell& shell, FolderLink& link) : shell_(shell), li
     setStyleSheet("padding: 0 6px");
     hide();
     const auto askAndLink = [&shell, &link] {
-        if (const QString folder = askFolder(&shell.window, tr("Link the folder of your game's CSV files"),
+        if (const QString folder = askFolder(&shell.window, tr("Link your game's folder"),
                                              link.folder().value_or(shell.flows.exportFolder()));
             !folder.isEmpty()) {
             shell.flows.link(folder);

@@ -18,6 +18,7 @@ namespace {
 QString layoutKey(Workspace workspace) {
     return workspace == Workspace::Play      ? "layout/play"
            : workspace == Workspace::Balance ? "layout/balance"
+           : workspace == Workspace::Views   ? "layout/views"
                                              : "layout/design";
 }
 
@@ -40,8 +41,8 @@ Workspaces::~Workspaces() {
     delete window_.centralWidget();
 }
 
-QWidget* Workspaces::setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* game) {
-    for (QWidget* page : {start, design, balance, makePanel(makeColumn({}))}) {
+QWidget* Workspaces::setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* views, QWidget* game) {
+    for (QWidget* page : {start, design, balance, makePanel(makeColumn({})), views}) {
         pages_->addWidget(page);
     }
     preview_ = game_ = game;
@@ -146,7 +147,7 @@ void Workspaces::show(Workspace workspace) {
     restoreLayout();
     if (workspace == Workspace::Play) {
         focusGame();
-    } else if (workspace == Workspace::Balance) {
+    } else if (!showsGame(workspace)) {
         pages_->currentWidget()->setFocus();
     }
 }
@@ -158,7 +159,7 @@ void Workspaces::showDock(Dock id) {
 }
 
 void Workspaces::focusGame() {
-    if (current_ == Workspace::Balance) {
+    if (!showsGame(current_)) {
         show(Workspace::Play);
     }
     if (game_ != nullptr) {

@@ -8,7 +8,12 @@
 
 namespace hs::ui {
 
-enum class Workspace { Start, Design, Balance, Play };
+enum class Workspace { Start, Design, Balance, Play, Views };
+/// Whether the preview, or a replay, is seen there.
+constexpr bool showsGame(Workspace workspace) {
+    return workspace != Workspace::Balance && workspace != Workspace::Views;
+}
+
 /// In the order in which the docks are arranged by default.
 enum class Dock { Navigator, Preview, Inspector, Problems, History, Link, Tools };
 
@@ -22,7 +27,7 @@ public:
     ~Workspaces() override;
 
     /// Stacks the pages, and returns the stack. `game` is null without OpenGL.
-    QWidget* setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* game);
+    QWidget* setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* views, QWidget* game);
     /// Call after setPages().  The pane of Dock::Preview is a panel that holds preview().
     QDockWidget* addDock(Dock id, const char* name, const QString& title, QWidget* pane);
     /// The actions that show and hide the docks.

@@ -11,6 +11,14 @@
 #include <cmath>
 
 namespace hs::ui {
+namespace {
+
+/// The room for the ƒ at a cell's left edge.
+int markWidthPx(const QModelIndex& index) {
+    return index.data(TableModel::isFixedRole).toBool() || index.data(TableModel::hasFormulaRole).toBool() ? 12 : 0;
+}
+
+} // namespace
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
@@ -111,9 +119,20 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
     }
 }
 
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(markWidthPx(index), 0);
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyleOptionViewItem plain = option;
     plain.state.setFlag(QStyle::State_HasFocus, false);
+    if (const int mark = markWidthPx(index); mark > 0) {
+        QStyleOptionViewItem ground = plain;
+        initStyleOption(&ground, index);
+        ground.rect.setWidth(mark);
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &ground, painter, option.widget);
+        plain.rect.adjust(mark, 0, 0, 0);
+    }
     QStyledItemDelegate::paint(painter, plain, index);
     if (option.state.testFlag(QStyle::State_HasFocus)) {
         painter->setPen(theme().accent);

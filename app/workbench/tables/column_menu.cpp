@@ -71,16 +71,20 @@ void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::siz
     add(ColumnText::tr("Back to the stored order"), !model.rowView().sortedColumn().empty(),
         [&model] { model.sortBy(std::nullopt, {}); });
     menu.addSeparator();
-    add(ColumnText::tr("Formula for the column…"), db::takesFormulas(declared), [&document, name, column] {
-        askColumnFormula(document, name, column);
-    })->setIcon(themedIcon("formula"));
-    if (table.layout().isImported()) {
+    add(ColumnText::tr("Formula for the column…"),
+        db::takesFormulas(declared) && table.ownRows().size() == table.rowCount(),
+        [&document, name, column] { askColumnFormula(document, name, column); })
+        ->setIcon(themedIcon("formula"));
+    if (table.layout().isImported() && !table.layout().fromSources) {
         QAction* reads = add(ColumnText::tr("My game reads this column"), !db::isInAnyFile(table, column, true),
                              [&document, &model, column](bool on) {
                                  document.edit([&] { return db::setGameReads(*model.table(), column, on); });
                              });
         reads->setCheckable(true);
         reads->setChecked(db::isInAnyFile(table, column));
+    }
+    if (table.layout().fromSources) {
+        return; // Its columns are the fields of the game's script.
     }
     menu.addSeparator();
     const bool isOwn = db::isOwnedHere(table, column);

@@ -2,6 +2,7 @@
 
 #include "app/workbench/tables/grid_clipboard.h"
 #include "app/workbench/tables/reference_actions.h"
+#include "db/views/viewed_rows.h"
 
 #include <QAction>
 
@@ -72,7 +73,7 @@ void GridActions::addRowActions() {
     add("insertRow", tr("Insert a row above"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, Needs::Selection,
         [this] { insertAbove(); });
     add("duplicate", tr("Duplicate rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, Needs::Selection,
-        [this] { addRows([&] { return app::duplicateRows(table(), selectedBlock().rows); }); });
+        [this] { addRows([&] { return app::duplicateRows(document_.state(), table(), selectedBlock().rows); }); });
     add("delete", tr("Delete rows"), {Qt::CTRL | Qt::Key_Minus}, Needs::Selection,
         [this] { deleteRowsAskingFirst(document_, table(), selectedBlock().rows); });
     add("moveUp", tr("Move rows up"), {Qt::ALT | Qt::Key_Up}, Needs::Selection, [this] { moveRows(-1); });
@@ -85,6 +86,8 @@ void GridActions::addCellActions() {
     add("note", tr("Note…"), {Qt::SHIFT | Qt::Key_F2}, Needs::Selection, [this] { editNote(); });
     add("definition", tr("Go to definition"), {Qt::Key_F12}, Needs::Selection,
         [this, current] { goToDefinition(document_, current()); });
+    add("source", tr("Go to the source cell"), {Qt::CTRL | Qt::Key_G}, Needs::Selection,
+        [this, current] { goToSource(document_, current()); });
     add("uses", tr("Used by…"), {Qt::SHIFT | Qt::Key_F12}, Needs::Selection, [this, current] {
         showUses(document_, current(), &view_,
                  view_.viewport()->mapToGlobal(view_.visualRect(view_.currentIndex()).bottomLeft()));
@@ -102,6 +105,9 @@ void GridActions::refresh() {
     }
     const CellRef cell = model_.cellAt(view_.currentIndex());
     action("definition")->setEnabled(hasCells && app::definitionOf(document_.state(), cell).has_value());
+    const db::ViewedRow* viewed = hasCells ? db::viewedRow(document_.state(), *cell.row) : nullptr;
+    action("source")->setEnabled(viewed != nullptr && !viewed->from.empty());
+    action("insertRow")->setEnabled(hasCells && viewed == nullptr);
     for (const char* name : {"uses", "rename"}) {
         action(name)->setEnabled(hasCells && app::thingAt(document_.state(), cell).has_value());
     }
@@ -158,8 +164,13 @@ void GridActions::fillTo(int lastRow) {
 }
 
 void GridActions::addRows(const std::function<db::ChangeSet()>& make) {
-    const CellRef first{model_.scope().table, table().nextRowId()};
+    CellRef first{model_.scope().table, table().nextRowId()};
+    const db::Table before = table();
     document_.edit(make);
+    if (document_.row(first) == nullptr) { // A view has made it, with an id of its own.
+        const db::Row* made = findIf(table().rows(), [&](const db::Row& row) { return !before.findRow(row.id); });
+        first.row = made != nullptr ? std::optional(made->id) : std::nullopt;
+    }
     if (const QModelIndex index = model_.indexOf(first); index.isValid()) {
         view_.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     }

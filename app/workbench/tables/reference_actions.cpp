@@ -1,5 +1,7 @@
 #include "app/workbench/tables/reference_actions.h"
 
+#include "app/editing/source_cells.h"
+
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -51,6 +53,12 @@ void goToDefinition(Document& document, const CellRef& cell) {
     }
 }
 
+void goToSource(Document& document, const CellRef& cell) {
+    if (const std::optional<CellRef> source = app::sourceOf(document.state(), cell)) {
+        document.reveal(*source);
+    }
+}
+
 void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint globalPosition) {
     const db::Target target = app::thingAt(document.state(), cell).value();
     const std::vector<db::Use> uses = db::findUses(document.state(), target);
@@ -78,7 +86,13 @@ void askAndRename(Document& document, const CellRef& cell) {
 }
 
 void deleteRowsAskingFirst(Document& document, const db::Table& table, const std::vector<RowId>& rows) {
-    const auto [usedKeys, uses] = app::usesBrokenByDeleting(document.state(), table, rows);
+    app::BrokenUses broken;
+    try {
+        broken = app::usesBrokenByDeleting(document.state(), table, rows);
+    } catch (const db::Error&) {
+        broken = {}; // A viewed row that cannot go. The edit below says why.
+    }
+    const auto& [usedKeys, uses] = broken;
     const auto remove = [&document, name = table.name(), rows] {
         document.edit([&] { return db::removeRows(*document.table(name), rows); });
     };

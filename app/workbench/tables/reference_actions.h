@@ -14,6 +14,8 @@ CellRef cellOf(const Document& document, const db::Use& use);
 
 /// Offers to add the row when it is missing.
 void goToDefinition(Document& document, const CellRef& cell);
+/// From a viewed cell to the cell of the game's own table. From any other, nowhere.
+void goToSource(Document& document, const CellRef& cell);
 void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint globalPosition);
 void askAndRename(Document& document, const CellRef& cell);
 /// Deletes at once if nothing uses the rows. Otherwise it says what would break, and waits for a yes.

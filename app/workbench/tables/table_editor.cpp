@@ -1,6 +1,7 @@
 #include "app/workbench/tables/table_editor.h"
 
 #include "app/editing/row_edits.h"
+#include "app/editing/view_changes.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/tables/cell_delegate.h"
 #include "app/workbench/tables/column_menu.h"
@@ -8,6 +9,7 @@
 #include "app/workbench/tables/grid_actions.h"
 #include "core/model/game_data.h"
 #include "db/edit/structure_edits.h"
+#include "db/views/viewed_rows.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -18,12 +20,18 @@
 #include <utility>
 
 namespace hs::ui {
+namespace {
+
+/// No view's id has a comma.
+constexpr const char* newViewLink = ",new";
+
+} // namespace
 
 TableEditor::TableEditor(Document& document)
     : document_(document), model_(new TableModel(document, this)), view_(new GridView),
-      findBar_(new FindBar(document, *model_, *view_)), title_(makeClippedLabel("heading")), filter_(new QLineEdit),
-      notice_(new QWidget), noticeText_(makeParagraph("hint")), adopt_(new QPushButton(tr("Copy stand-ins here"))),
-      gameReads_(new QPushButton) {
+      findBar_(new FindBar(document, *model_, *view_)), title_(makeClippedLabel("heading")),
+      filter_(makeFilterField(tr("Filter"))), notice_(new QWidget), noticeText_(makeLinkParagraph("notice")),
+      adopt_(new QPushButton(tr("Copy stand-ins here"))), gameReads_(new QPushButton) {
     view_->setModel(model_);
     view_->setItemDelegate(new CellDelegate(document, *model_, view_));
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -35,6 +43,12 @@ TableEditor::TableEditor(Document& document)
         showColumnMenu(section >= 0 ? model_->tableColumn(section) : std::nullopt, header->mapToGlobal(at));
     });
     notice_->setLayout(makeRow({{noticeText_, 1}, adopt_, gameReads_}, {2, 2, 0, 4}));
+    noticeText_->setProperty("role", "hint");
+    noticeText_->setFocusPolicy(Qt::NoFocus);
+    connect(noticeText_, &QLabel::linkActivated, this, [this](const QString& view) {
+        view == newViewLink ? emit document_.newViewRequested(std::string(scope().table))
+                            : emit document_.viewRequested(view.toStdString());
+    });
     connect(adopt_, &QPushButton::clicked, this, [this] {
         actions_->addRows([&] { return app::adoptStandIns(document_.state(), *document_.data(), *model_->table()); });
     });
@@ -60,10 +74,7 @@ TableEditor::TableEditor(Document& document)
 QWidget* TableEditor::makeToolBar() {
     QBoxLayout* layout = makeRow({{title_, 100}, spacer, filter_}, {2, 2, 0, 2}, 2);
     filter_->setObjectName("filter");
-    filter_->setPlaceholderText(tr("Filter"));
     filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
-    filter_->addAction(themedIcon("filter", &Theme::dimText), QLineEdit::LeadingPosition);
-    filter_->setClearButtonEnabled(true);
     filter_->setFixedWidth(220);
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
 
@@ -223,6 +234,31 @@ void TableEditor::fitColumns() {
     }
 }
 
+/// Rich text, with a link to each view that makes the rows or reads them.
+QString TableEditor::viewsLine(const db::Table& table) const {
+    const auto links = [](const std::vector<std::string>& ids) {
+        return toQtList(ids, [](const std::string& id) { return linkTo(toQt(id), toQt(id)); }).join(", ");
+    };
+    std::vector<std::string> makers;
+    for (int row = 0; table.ownRows().size() < table.rowCount() && row < model_->rowCount(); ++row) {
+        const db::ViewedRow* viewed = db::viewedRow(document_.state(), *model_->cellAt(model_->index(row, 0)).row);
+        if (viewed != nullptr && !viewed->from.empty() && !contains(makers, viewed->from.front().result->view.id)) {
+            makers.push_back(viewed->from.front().result->view.id);
+        }
+    }
+    if (!makers.empty()) {
+        return tr("From your tables, by the view %1. An edit changes your cell; a shaded ƒ cell is worked out.")
+            .arg(links(makers));
+    }
+    if (table.schema() != nullptr) {
+        return {};
+    }
+    const std::vector<std::string> readers = app::viewsReading(document_.state(), table);
+    return readers.empty() ? tr("No view reads this table, so the charts and the preview ignore it.") + ' ' +
+                                 linkTo(newViewLink, tr("Make a view of it"))
+                           : tr("Your game's table. It reaches the charts through the view %1.").arg(links(readers));
+}
+
 void TableEditor::refreshNotice() {
     followSelection();
     const db::Table* table = model_->table();
@@ -230,33 +266,39 @@ void TableEditor::refreshNotice() {
         notice_->hide();
         return;
     }
-    commands_["deleteTable"]->setEnabled(table->schema() == nullptr);
+    commands_["deleteTable"]->setEnabled(table->schema() == nullptr && !table->layout().fromSources);
+    commands_["addColumn"]->setEnabled(!table->layout().fromSources);
     const bool hasStandIns =
         !scope().owner && !app::adoptStandIns(document_.state(), *document_.data(), *table).changes.empty();
-    const bool previewOnly = document_.state().isPreviewOnly(*table);
+    const bool isAllViewed = table->ownRows().empty() && table->rowCount() > 0;
+    const bool previewOnly = document_.state().isPreviewOnly(*table) && !isAllViewed && !db::isViewTable(*table) &&
+                             !table->layout().fromSources;
     QStringList lines;
-    if (table->schema() == nullptr) {
-        lines += tr("A plain table: kept and exported, and ignored by the preview.");
-    } else if (hasStandIns) {
+    if (const QString views = viewsLine(*table); !views.isEmpty()) {
+        lines += views;
+    }
+    if (hasStandIns) {
         lines += tr("Built-in stand-ins serve in place of the rows that this table lacks.");
-    } else if (table->schema()->id == TableId::Constant) {
+    } else if (table->name() == TableId::Constant) {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
-    } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
+    } else if (table->schema() != nullptr && model_->rowCount() == 0 && filter_->text().isEmpty()) {
         lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != TableId::StageMonster
-                      ? toQt(Help::tr(table->schema()->help)) + ' '
+                      ? toQt(Help::tr(table->schema()->help)).toHtmlEscaped() + ' '
                       : QString()) +
                  tr("No rows yet: press Add row, or import a CSV file.");
     }
     if (previewOnly) {
-        lines += tr("Preview only: your game's files lack this table, so it is not exported.");
+        lines += table->ownRows().size() < table->rowCount()
+                     ? tr("Rows that were added here are preview only.")
+                     : tr("Preview only: your game's files lack this table, so it is not exported.");
     } else if (table->layout().gameReads) {
-        lines += tr("Exported as %1.").arg(toQt(table->layout().fileName));
+        lines += tr("Exported as %1.").arg(toQt(table->layout().fileName).toHtmlEscaped());
     }
     noticeText_->setText(lines.join(' '));
     adopt_->setVisible(hasStandIns);
     gameReads_->setVisible(previewOnly || table->layout().gameReads);
     gameReads_->setText(previewOnly ? tr("My game reads it") : tr("Make preview only"));
-    notice_->setVisible(!lines.isEmpty());
+    notice_->setVisible(showsNotice_ && !lines.isEmpty());
 }
 
 } // namespace hs::ui

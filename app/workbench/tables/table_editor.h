@@ -22,6 +22,8 @@ public:
     void setScope(const TableScope& scope, const QString& title);
     void putBeforeTitle(QWidget* widget);
     void setShowsTitle(bool shown) { title_->setVisible(shown); }
+    /// The lines above the grid that say what becomes of the table.
+    void setShowsNotice(bool shown) { showsNotice_ = shown; }
     /// Selects the cell, or its row, if it is in scope. A filter that hides it is cleared.
     void goTo(const CellRef& cell);
     /// Leaves no cell selected.
@@ -43,6 +45,7 @@ private:
     void showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition);
     void followReset();
     void refreshNotice();
+    QString viewsLine(const db::Table& table) const;
     void followSelection();
     void fitColumns();
     void followCurrent();
@@ -59,6 +62,7 @@ private:
     QLabel* noticeText_;
     QPushButton* adopt_;
     QPushButton* gameReads_;
+    bool showsNotice_ = true;
     /// Survives a reset of the model.
     CellRef current_;
     int currentRow_ = 0;

@@ -1,6 +1,6 @@
 #include "app/workbench/tables/table_model.h"
 
-#include "app/present/forecast_text.h"
+#include "app/editing/source_cells.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/cell_editor.h"
@@ -13,14 +13,6 @@
 namespace hs::ui {
 namespace {
 
-/// "budget+stage", to fit a narrow column.
-QString shortLimitText(const ForecastRule& rule) {
-    const auto name = [](RuleLimit limit) {
-        return limit == RuleLimit::StageLength ? TableModel::tr("stage") : toQt(EditText::tr(app::limitName(limit)));
-    };
-    return name(rule.limit) + (rule.alsoLimit ? '+' + name(*rule.alsoLimit) : QString());
-}
-
 /// Breaks a long CamelCase name near its middle, so that a column is no wider than its numbers need.
 QString twoLines(QString name) {
     qsizetype best = 0;
@@ -31,6 +23,14 @@ QString twoLines(QString name) {
         }
     }
     return best > 0 ? name.insert(best, '\n') : name;
+}
+
+/// Whether its rows are in several files, and its first column does not name those already.
+bool needsFileNames(const db::Table& table) {
+    return table.layout().fromSources && app::filesOf(table).size() > 1 &&
+           std::ranges::any_of(table.rows(), [](const db::Row& row) {
+               return !toQt(row.cells.front()).startsWith(QFileInfo(toQt(row.file)).completeBaseName());
+           });
 }
 
 } // namespace
@@ -82,7 +82,8 @@ int TableModel::keyColumnCount() const {
 
 void TableModel::refresh(bool reset) {
     distinctNumbers_.clear();
-    forecasts_.clear();
+    forecastColumn_.forget();
+    viewedCells_.forget();
     std::vector<RowId> rows;
     std::vector<std::optional<std::size_t>> columns;
     if (const db::Table* shown = table()) {
@@ -92,9 +93,9 @@ void TableModel::refresh(bool reset) {
             rows = transformed(shown->rows(), &db::Row::id);
         }
         rows = rowView_.arrange(rows);
+        showsFiles_ = needsFileNames(*shown);
         for (const std::size_t c : shown->columnOrder()) {
-            const Column* builtIn = shown->columns()[c].builtIn;
-            if ((allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard)) &&
+            if ((allColumns_ || isColumnInUse(document_.state(), *shown, c)) &&
                 (!scope_.owner || c >= shown->ownerKeyCount())) {
                 columns.emplace_back(c);
             }
@@ -183,23 +184,31 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (!cell.column) {
-        return forecastData(*row, role);
+        return forecastColumn_.cellData(*document_.data(), *shown, *row, role);
     }
     const db::TableColumn& column = shown->columns()[*cell.column];
     const std::string& text = row->cells[*cell.column];
     const bool showsDefault = column.builtIn != nullptr && trimmed(text).empty();
+    const auto is = [&](ViewedCells::Kind kind) { return viewedCells_.kindOf(document_.state(), cell) == kind; };
     const auto problem = [&] { return document_.analysis().problemAt(cell.table, *cell.row, column.name); };
     switch (role) {
     case Qt::EditRole: return toQt(shown->entryAt(*row, *cell.column));
-    case Qt::BackgroundRole: return colorScales_ ? scaleColor(*row, *cell.column) : QVariant();
+    case Qt::BackgroundRole:
+        return colorScales_                       ? scaleColor(*row, *cell.column)
+               : is(ViewedCells::Kind::WorkedOut) ? QVariant(theme().grid)
+                                                  : QVariant();
     case hasNoteRole: return !row->extra(column.name).note.empty();
-    case hasFormulaRole: return !shown->formulaAt(*row, *cell.column).empty();
+    case hasFormulaRole: return !shown->formulaAt(*row, *cell.column).empty() || is(ViewedCells::Kind::WorkedOut);
     case isFixedRole: return row->extra(column.name).fixed;
     case Qt::DisplayRole:
         return showsDefault && !shown->applies(*row, *cell.column) ? QString()
                : showsDefault                                      ? toQt(describeEmpty(*column.builtIn))
                               : toQt(text).replace("\r\n", "\n").replace('\n', u'↵');
     case Qt::ForegroundRole:
+        if (!showsDefault && is(ViewedCells::Kind::Unfilled)) {
+            return column.builtIn != nullptr && text == column.builtIn->neutralText ? theme().dimText
+                                                                                    : theme().previewOnly;
+        }
         return showsDefault || !shown->applies(*row, *cell.column) ? QVariant(theme().dimText) : QVariant();
     case Qt::FontRole: {
         QFont font;
@@ -235,6 +244,11 @@ QString TableModel::cellToolTip(const db::Row& row, std::size_t column) const {
                                            : extra.formula.empty() ? tr("From the column: =%1")
                                                                    : "=%1")
                                               .arg(formula)};
+    const CellRef cell{scope_.table, row.id, column};
+    const std::optional<db::Trace> trace = app::traceAt(document_.state(), cell);
+    lines += trace ? toQt(trace->explanation) : QString();
+    lines +=
+        toQt(app::placeInSources(document_.state(), trace ? app::cellRefOf(document_.state(), trace->source) : cell));
     lines.removeAll(QString());
     return lines.isEmpty() ? QString() : tooltip(lines.join('\n'));
 }
@@ -265,55 +279,30 @@ QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
     return scaleTint(share);
 }
 
-QVariant TableModel::forecastData(const db::Row& row, int role) const {
-    const GameData& data = *document_.data();
-    const std::optional<double> id =
-        numberIn(table()->columns().front().builtIn, row.cells.front(), table()->decimalMark());
-    const StageId stage{static_cast<int>(id.value_or(0))};
-    if (role != Qt::DisplayRole || !id || !data.isPlayable(stage)) {
-        return role == Qt::ForegroundRole ? theme().dimText : QVariant();
-    }
-    if (!forecasts_.contains(stage)) {
-        forecasts_[stage] = forecastStage(data, stage);
-    }
-    for (const WaveForecast& wave : forecasts_[stage].waves) {
-        if (scope_.table == TableId::Wave && wave.row.row == row.id) {
-            return toQt(rounded(wave.forecast.totalCount) + " · " + (wave.index ? rounded(*wave.index, 0) : "–"));
-        }
-    }
-    std::optional<double> count; // An event of every wave is a rule in each.
-    QString limit;
-    for (const ForecastRule& rule : forecasts_[stage].rules) {
-        if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
-            count = count.value_or(0) + rule.count;
-            limit = rule.rule.spendsBudget() ? " · " + shortLimitText(rule) : QString();
-        }
-    }
-    return count ? toQt(rounded(*count, scope_.table == TableId::StageQuota ? 0 : 2)) + limit : QVariant();
+QVariant TableModel::rowHeaderData(int section, int role) const {
+    constexpr qsizetype mostLetters = 24;
+    const db::Row* row = document_.row(cellAt(index(section, 0)));
+    const QString file = row != nullptr ? toQt(row->file) : QString();
+    const QString name = QFileInfo(file).completeBaseName();
+    return role == Qt::ToolTipRole ? tooltip(file) : name.size() > mostLetters ? u'…' + name.right(mostLetters) : name;
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const db::Table* shown = table();
+    if (orientation == Qt::Vertical && showsFiles_ && (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
+        return rowHeaderData(section, role);
+    }
     if (orientation == Qt::Vertical || shown == nullptr || section >= columnCount() ||
         tableColumn(section) >= shown->columns().size()) {
         return role == Qt::ForegroundRole ? theme().dimText
                                           : QAbstractTableModel::headerData(section, orientation, role);
     }
-    if (!tableColumn(section) && scope_.table != TableId::StageMonster) {
-        return role == Qt::DisplayRole ? (scope_.table == TableId::Wave ? tr("Count,\nindex") : tr("Expected\ncount"))
-               : role == Qt::ForegroundRole ? theme().dimText
-                                            : QVariant();
-    }
     if (!tableColumn(section)) {
-        return role == Qt::DisplayRole      ? tr("Spawns,\nlimited by")
-               : role == Qt::ForegroundRole ? QVariant(theme().dimText)
-               : role == Qt::ToolTipRole    ? tooltip(tr("What the rule spawns with fast kills, and why no more. Where "
-                                                            "two limits bind, raising one alone adds nothing."))
-                                            : QVariant();
+        return ForecastColumn::headerData(scope_.table, role);
     }
     const db::TableColumn& column = shown->columns()[*tableColumn(section)];
-    const bool previewOnly =
-        document_.state().isPreviewOnly(*shown, *tableColumn(section)) && !document_.state().isPreviewOnly(*shown);
+    const bool previewOnly = document_.state().isPreviewOnly(*shown, *tableColumn(section)) &&
+                             !document_.state().isPreviewOnly(*shown) && shown->ownRows().size() == shown->rowCount();
     if (role == Qt::DisplayRole) {
         const QString sorted = rowView_.sortedColumn() != column.name   ? ""
                                : rowView_.order() == Qt::AscendingOrder ? " ▲"
@@ -326,8 +315,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return previewOnly ? theme().previewOnly : theme().text;
     }
     if (role == Qt::ToolTipRole) {
-        const QString help = column.builtIn != nullptr
-                                 ? columnHelp(*column.builtIn)
+        const QString help = column.builtIn != nullptr ? columnHelp(*column.builtIn)
+                             : shown->schema() == nullptr
+                                 ? tr("Your own column. Formulas and views can use it.")
                                  : tr("Your own column. Formulas can use it, and the preview ignores it.");
         return tooltip(
             toQt(column.name) + (column.formula.empty() ? "" : " = " + toQt(column.formula)) + '\n' + help +

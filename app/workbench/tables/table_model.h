@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
+#include "app/workbench/tables/forecast_column.h"
 #include "app/workbench/tables/row_view.h"
+#include "app/workbench/tables/viewed_cells.h"
 #include "db/edit/bulk_edits.h"
 
 #include <QAbstractTableModel>
@@ -77,7 +79,7 @@ signals:
 
 private:
     void refresh(bool reset);
-    QVariant forecastData(const db::Row& row, int role) const;
+    QVariant rowHeaderData(int section, int role) const;
     QVariant scaleColor(const db::Row& row, std::size_t column) const;
     QString cellToolTip(const db::Row& row, std::size_t column) const;
 
@@ -92,9 +94,12 @@ private:
     /// The sorting and filters of the scopes that were shown before.
     std::map<TableScope, RowView> otherViews_;
     bool colorScales_ = false;
+    /// The rows are objects in several files, and are headed by those.
+    bool showsFiles_ = false;
     /// These caches are filled when first asked for, and dropped at each change.
     mutable std::map<std::size_t, std::vector<double>> distinctNumbers_;
-    mutable std::map<StageId, Forecast> forecasts_;
+    mutable ForecastColumn forecastColumn_;
+    mutable ViewedCells viewedCells_;
 };
 
 } // namespace hs::ui

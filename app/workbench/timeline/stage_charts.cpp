@@ -1,9 +1,11 @@
 #include "app/workbench/timeline/stage_charts.h"
 
+#include "app/editing/view_changes.h"
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
 #include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/model/game_data.h"
@@ -103,23 +105,26 @@ void StageCharts::refresh() {
     standIns_->setVisible(!standIns.empty() || hasGoal);
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
-        empty_->setText(document_.stage()
-                            ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) +
-                                  (data.blockedStages.contains(*document_.stage())
-                                       ? '\n' + tr("Problems, below, lists it.")
-                                       : QString())
-                            : tr("There is no stage to chart yet. Add a row to the Stage table, import your Stage.csv, "
-                                 "or choose New wave arena or New boss in the Edit menu."));
+        empty_->setText(
+            document_.stage()
+                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) +
+                      (data.blockedStages.contains(*document_.stage()) ? '\n' + tr("Problems, below, lists it.")
+                                                                       : QString())
+            : app::hasPlainTables(document_.state())
+                ? tr("There is no stage to chart yet. Under Views, say which of your tables holds the spawns.")
+                : tr("There is no stage to chart yet. Add a row to the Stage table, import your Stage.csv, "
+                     "or choose New wave arena or New boss in the Edit menu."));
         return;
     }
     if (const std::pair shown(document_.stage(), document_.wave()); std::exchange(shownStageAndWave_, shown) != shown) {
         enemies_->plot()->showAll(); // The timeline and the other chart follow it.
     }
     const WaveForecast* wave = document_.forecasts().wave(document_.wave());
-    totals_->setText(wave != nullptr ? tr("Wave %1: %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))
-                                     : tr("Forecast for stage %1: %2")
-                                           .arg(static_cast<int>(forecast->stage))
-                                           .arg(toQt(app::totalsText(*forecast))));
+    totals_->setText(markedIfGuess(
+        document_, wave != nullptr ? tr("Wave %1: %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))
+                                   : tr("Forecast for stage %1: %2")
+                                         .arg(static_cast<int>(forecast->stage))
+                                         .arg(toQt(app::totalsText(*forecast)))));
     standIns_->setText(toQt(app::goalText(*forecast) + ' ' + standIns).trimmed());
     enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
                       : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)

@@ -142,14 +142,14 @@ QString Timeline::ruleToolTip(const ForecastRule& rule) const {
                     toQt(app::limitText(rule)));
 }
 
-db::ChangeSet Timeline::dragChanges(QPoint to) const {
-    const QPoint by = to - drag_->from;
-    const bool isTime = drag_->grip != Grip::Interval && drag_->grip != Grip::Size;
-    const app::DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
+db::ChangeSet Timeline::dragChanges(const Drag& drag, QPoint to) const {
+    const QPoint by = to - drag.from;
+    const bool isTime = drag.grip != Grip::Interval && drag.grip != Grip::Size;
+    const app::DragDistance distance{secAt(to.x()) - secAt(drag.from.x()), by.x() - (isTime ? 0 : by.y()),
                                      secAt(30) - secAt(0) < 1 ? 0.1 : 1};
     const SpawnRow after =
-        app::dragged(*drag_->rule, document_.forecasts().fight(), layout_.durationSec(), drag_->grip, distance);
-    return app::dragRule(document_.state(), *document_.data(), drag_->rule->rule, after, drag_->grip);
+        app::dragged(*drag.rule, document_.forecasts().fight(), layout_.durationSec(), drag.grip, distance);
+    return app::dragRule(document_.state(), *document_.data(), drag.rule->rule, after, drag.grip);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -179,7 +179,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     }
     drag_->hasMoved = drag_->hasMoved || (event->pos() - drag_->from).manhattanLength() > 3;
     if (drag_->hasMoved && drag_->rule) {
-        document_.forecasts().tryOut([&] { return dragChanges(event->pos()); });
+        document_.forecasts().tryOut([&] { return dragChanges(*drag_, event->pos()); });
     } else if (drag_->hasMoved) {
         const auto sec = [&](int x) { return std::clamp(std::round(secAt(x)), 0.0, std::ceil(layout_.durationSec())); };
         setRange(TimeRange{sec(std::min(drag_->from.x(), event->pos().x())),
@@ -191,10 +191,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (!drag_ || event->button() != Qt::LeftButton) {
         return;
     }
-    const db::ChangeSet changes = drag_->rule && drag_->hasMoved ? dragChanges(event->pos()) : db::ChangeSet();
     const Drag ended = *std::exchange(drag_, std::nullopt);
     if (ended.rule) {
-        document_.edit([&] { return db::ChangeSet(changes); });
+        document_.edit([&] { return ended.hasMoved ? dragChanges(ended, event->pos()) : db::ChangeSet(); });
         document_.forecasts().endTrial();
         document_.reveal({nameOf(ended.rule->rule.table()), ended.rule->rule.row});
     } else if (ended.hasMoved && range_) {

@@ -54,7 +54,7 @@ private:
     const ForecastRule* selectedRule() const { return ruleOf(document_.selection().cell()); }
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
     QString ruleToolTip(const ForecastRule& rule) const;
-    db::ChangeSet dragChanges(QPoint to) const;
+    db::ChangeSet dragChanges(const Drag& drag, QPoint to) const;
 
     Document& document_;
     /// Its lanes stand still during a drag, so that nothing moves under the pointer.
