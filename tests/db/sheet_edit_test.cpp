@@ -158,19 +158,21 @@ TEST(SheetEdits, AFormulaIsNeverOverwrittenAndTheOtherEditsAreWritten) {
 }
 
 TEST(SheetEdits, ResultsThatDependOnAnEditAreWorkedOutAsExcelDoes) {
-    for (const auto& [formula, result] :
-         std::vector<std::pair<std::string, std::string>>{{"-S!A2^2", "9"},
-                                                          {"2^S!A2^2", "64"},
-                                                          {"(S!$A$2+1)*50%", "2"},
-                                                          {"S!B2+S!C9", "6"},
-                                                          {"SUM(S!A:A;1)", "14"},
-                                                          {"AVERAGE(S!A1:A3)", "6.5"},
-                                                          {"MAX(S!A2:B2)-MIN(S!2:3)", "3"},
-                                                          {"ROUND(S!A2*0.335;2)", "1.01"},
-                                                          {"ROUNDUP(S!A2*11;-1)+ROUNDDOWN(-S!A2/2;0)", "39"},
-                                                          {"INT(-S!A2/2)+MOD(-S!A2;5)+CEILING(S!A2;5)", "5"},
-                                                          {"IF(AND(S!A2>=3;S!A2<>4);7;VLOOKUP(1;S!A:B;2))", "7"},
-                                                          {"Base*2", "6"}}) {
+    for (const auto& [formula, result] : std::vector<std::pair<std::string, std::string>>{
+             {"-S!A2^2", "9"},
+             {"2^S!A2^2", "64"},
+             {"(S!$A$2+1)*50%", "2"},
+             {"S!B2+S!C9", "6"},
+             {"SUM(S!A:A;1)", "14"},
+             {"AVERAGE(S!A1:A3)", "6.5"},
+             {"MAX(S!A2:B2)-MIN(S!2:3)", "3"},
+             {"ROUND(S!A2*0.335;2)", "1.01"},
+             {"ROUNDUP(S!A2*11;-1)+ROUNDDOWN(-S!A2/2;0)", "39"},
+             {"INT(-S!A2/2)+MOD(-S!A2;5)+CEILING(S!A2;5)", "5"},
+             {"IF(AND(S!A2>=3;S!A2<>4);7;VLOOKUP(1;S!A:B;2))", "7"},
+             {"VLOOKUP(3;S!A:B;2;FALSE)+VLOOKUP(9;S!A2:B3;2)", "12"},
+             {"IF(S!A1=\"a\";S!A2;0)+IF(S!C9=\"\";10;0)+IF(S!A2<>\"3\";100;0)", "113"},
+             {"Base*2", "6"}}) {
         ArchiveParts parts = partsOfWorkbook({{"S", {"A,B", "1,=A2*2:>2", "10"}}, {"T", {"=" + formula + ":>-1"}}});
         parts["xl/workbook.xml"] =
             replaced(parts["xl/workbook.xml"], "</sheets>",

@@ -5,6 +5,7 @@
 #include "app/replay/replay.h"
 #include "core/model/maps/drawn_map.h"
 #include "db/edit/assignment.h"
+#include "db/formats/base/sheet_edits.h"
 #include "db/formats/csv/csv_format.h"
 #include "db/formats/csv/csv_writer.h"
 #include "db/formats/table_file.h"
@@ -15,6 +16,7 @@
 #include "tests/support/archives.h"
 #include "tests/support/games.h"
 #include "tests/support/their_game.h"
+#include "tests/support/workbooks.h"
 
 #include <QDir>
 
@@ -93,8 +95,22 @@ Inputs csvSeeds() {
 }
 
 void readXlsx(const std::string& bytes) {
-    for (const db::Sheet& sheet :
-         db::XlsxFormat().read("Input.xlsx", db::isWorkbook(bytes) ? bytes : zipped(partsOf(bytes)))) {
+    const std::string workbook = db::isWorkbook(bytes) ? bytes : zipped(partsOf(bytes));
+    for (const db::Sheet& sheet : db::XlsxFormat().read("Input.xlsx", workbook)) {
+        // The writer reads more of it: formulas, and all that refers to rows.
+        const std::size_t rows = sheet.cells.rbegin()->first.first + 1;
+        db::SheetEdits edits{
+            sheet.name,
+            rows,
+            {{std::nullopt, {{0, "new"}}}},
+            {0, rows},
+            {0, rows + 1},
+            [](db::CellPlace, const std::string& text) { return numberIn(nullptr, text, DecimalMark::Point); }};
+        for (std::size_t row = 0; row < rows; ++row) {
+            edits.rows.push_back({row});
+        }
+        edits.rows.back().cells[0] = "7";
+        db::XlsxFormat().write("Input.xlsx", workbook, edits);
         std::vector<Problem> problems;
         const db::Grid grid = db::gridOfSheet(sheet.cells);
         db::openSheet(sheet.name, "\xEF\xBB\xBF" + grid.text, grid).read(sheet.name, nullptr, {}, problems);
@@ -102,12 +118,17 @@ void readXlsx(const std::string& bytes) {
 }
 
 Inputs xlsxSeeds() {
-    return {db::writeWorkbook(stateOf({{"Stage", theirStages}})),
-            joinedParts(workbookParts(
-                "<row r='3'><c r='A3' s='1'><v>0.25</v></c><c s='3'><v>45352</v></c><c s='4'><f>1+6</f><v>7</v></c>"
-                "<c t='b'><v>1</v></c><c t='inlineStr'><is><t>x</t></is></c></row><row><c s='2'><v>1E-3</v></c>"
-                "<c t='e'><v>#N/A</v></c><c t='s'><v>2</v></c><c t='d'><v>2024-03-01</v></c></row>",
-                "<mergeCells><mergeCell ref='A4:A6'/></mergeCells>"))};
+    return {
+        db::writeWorkbook(stateOf({{"Stage", theirStages}})),
+        joinedParts(partsOfWorkbook(
+            {{"S",
+              {"A,B", "1,=IF(A3>1;SUM(S!$A$2:A3)^2;-A:A)%:>0", "2,=ROUND(B2;1)&T[x]:>0"},
+              "<autoFilter ref='A1:B3'/><dataValidation sqref='A2 B:B'><formula1>A2</formula1></dataValidation>"}})),
+        joinedParts(workbookParts(
+            "<row r='3'><c r='A3' s='1'><v>0.25</v></c><c s='3'><v>45352</v></c><c s='4'><f>1+6</f><v>7</v></c>"
+            "<c t='b'><v>1</v></c><c t='inlineStr'><is><t>x</t></is></c></row><row><c s='2'><v>1E-3</v></c>"
+            "<c t='e'><v>#N/A</v></c><c t='s'><v>2</v></c><c t='d'><v>2024-03-01</v></c></row>",
+            "<mergeCells><mergeCell ref='A4:A6'/></mergeCells>"))};
 }
 
 void readTiled(const std::string& bytes) {

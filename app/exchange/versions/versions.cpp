@@ -329,18 +329,17 @@ MergeOutcome mergeVersions(const MergeJob& job) {
     requireOneKind(job);
     const ThreeVersions versions = loadLikeOurs(job);
     db::MergedProject merged = versions.merged(job.choices);
+    std::vector<Problem> warnings;
+    const db::Files workbooks =
+        versions.ours.kind == VersionKind::Folder ? mergeFolderWorkbooks(job, merged, warnings) : db::Files();
     noteConflicts(merged.state, merged.conflicts);
     std::vector<std::string> removed;
-    db::Files workbooks;
-    MergeOutcome ofWorkbooks;
     if (versions.ours.kind == VersionKind::Folder) {
         MergedSources sources = mergeFolderSources(job, versions.base.state.sources, versions.ours.state.sources,
                                                    versions.theirs.state.sources);
         merged.state.sources = std::move(sources.files);
         removed = std::move(sources.removed);
         append(merged.conflicts, sources.conflicts);
-        workbooks = mergeFolderWorkbooks(job, merged.state, ofWorkbooks);
-        append(merged.conflicts, ofWorkbooks.conflicts);
     }
     // The notes that mark conflicts need a side folder.
     const bool withSideFolder = versions.ours.hasSideData || versions.theirs.hasSideData || !merged.conflicts.empty();
@@ -348,7 +347,7 @@ MergeOutcome mergeVersions(const MergeJob& job) {
             .copies = versions.ours.kind == VersionKind::Folder
                           ? saveMergedFolder(job, merged.state, workbooks, removed, withSideFolder)
                           : saveMergedProject(job, merged.state),
-            .warnings = std::move(ofWorkbooks.warnings)};
+            .warnings = std::move(warnings)};
 }
 
 Json MergeOutcome::json(const std::string& output) const {

@@ -14,7 +14,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -209,9 +208,10 @@ std::string mergeWorkbooks(const std::string& name, const WorkbookVersions& vers
     return bytes;
 }
 
-db::Files mergeFolderWorkbooks(const MergeJob& job, const db::ProjectState& state, MergeOutcome& outcome) {
+db::Files mergeFolderWorkbooks(const MergeJob& job, db::MergedProject& merged, std::vector<Problem>& warnings) {
     db::Files workbooks;
-    for (const auto& entry : db::withTablePerFile(state).tables()) {
+    std::set<std::string> disputed;
+    for (const auto& entry : db::withTablePerFile(merged.state).tables()) {
         const std::optional<db::SheetPath> sheet = db::SheetPath::of(entry.second.layout().fileName);
         if (!sheet || workbooks.contains(sheet->workbook)) {
             continue;
@@ -226,12 +226,24 @@ db::Files mergeFolderWorkbooks(const MergeJob& job, const db::ProjectState& stat
         workbooks[sheet->workbook] = versions.ours.empty() || versions.theirs.empty()
                                          ? versions.ours + versions.theirs
                                          : mergeWorkbooks(name, versions, job.choices, own);
-        append(outcome.warnings, own.warnings);
-        // A formula's text begins with =, where the tables have only its result.
-        std::ranges::copy_if(own.conflicts, std::back_inserter(outcome.conflicts), [&](const db::Conflict& conflict) {
-            return conflict.table == name || conflict.ours.starts_with('=') || conflict.theirs.starts_with('=');
-        });
+        append(warnings, own.warnings);
+        if (!own.conflicts.empty()) {
+            disputed.insert(sheet->workbook);
+        }
+        for (const db::Conflict& conflict : own.conflicts) {
+            if (conflict.table == name || conflict.ours.starts_with('=') || conflict.theirs.starts_with('=')) {
+                merged.conflicts.push_back(conflict);
+                merged.conflicts.back().row.reset(); // That id is of another reading of the sheet.
+            }
+        }
     }
+    std::erase_if(merged.conflicts, [&](const db::Conflict& conflict) {
+        const db::Table* table = entryOf(merged.state.tables(), conflict.table);
+        const db::TableColumn* column = table != nullptr ? table->header().column(conflict.column) : nullptr;
+        const std::string file = column != nullptr ? db::fileHolding(table->layout().fileName) : "";
+        return workbooks.contains(file) && !disputed.contains(file) && column->field && conflict.what.empty() &&
+               table->header().moreFiles.empty() && conflict.row;
+    });
     return workbooks;
 }
 

@@ -3,9 +3,11 @@
 // Workbooks as things to compare and to merge.
 
 #include "app/exchange/versions/versions.h"
+#include "db/merge/merge.h"
 #include "db/side/folder_format.h"
 
 #include <string>
+#include <vector>
 
 namespace hs::app {
 
@@ -24,8 +26,8 @@ struct WorkbookVersions {
 std::string mergeWorkbooks(const std::string& name, const WorkbookVersions& versions, const db::Choices& choices,
                            MergeOutcome& outcome);
 
-/// The merged workbooks of three folders whose tables have been merged into `state`. Only the conflicts that the tables
-/// do not show are added to `outcome`.
-db::Files mergeFolderWorkbooks(const MergeJob& job, const db::ProjectState& state, MergeOutcome& outcome);
+/// The merged workbooks of three folders whose tables have been merged. `merged` gains the conflicts over formulas, and
+/// loses those over their results. Throws db::Error.
+db::Files mergeFolderWorkbooks(const MergeJob& job, db::MergedProject& merged, std::vector<Problem>& warnings);
 
 } // namespace hs::app

@@ -1,5 +1,6 @@
 #include "db/formats/xlsx/arithmetic.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -35,6 +36,16 @@ double applySign(const QString& sign, double a, double b) {
     const double left = to15Digits(a);
     const double right = to15Digits(b);
     return sign.contains(left < right ? '<' : left > right ? '>' : '=') ? 1 : 0;
+}
+
+/// 1 or 0, unless one of them is not known. Letter case does not count.
+double equality(const ReadCells& a, const ReadCells& b) {
+    if (a.text && b.text) {
+        return a.text->compare(*b.text, Qt::CaseInsensitive) == 0 ? 1 : 0;
+    }
+    const bool isTextAndNumber =
+        (a.text || b.text) && std::isfinite(a.value) != std::isfinite(b.value) && std::isfinite((a.text ? b : a).value);
+    return isTextAndNumber ? 0 : applySign("=", a.value, b.value);
 }
 
 double ofOneOrTwo(const QString& name, double x, std::optional<double> y) {
@@ -130,7 +141,10 @@ private:
                 break;
             }
             ++at_;
-            left = plain(applySign(sign->first, left.value, expression(sign->second + 1).value));
+            const ReadCells right = expression(sign->second + 1);
+            left = plain(sign->first == "="    ? equality(left, right)
+                         : sign->first == "<>" ? 1 - equality(left, right)
+                                               : applySign(sign->first, left.value, right.value));
         }
         return left;
     }
@@ -150,6 +164,9 @@ private:
         using enum FormulaToken::Kind;
         if (token.kind == Reference) {
             return read_(token);
+        }
+        if (token.kind == Text) {
+            return {{unknownResult}, unknownResult, token.text.mid(1).chopped(1).replace("\"\"", "\"")};
         }
         if (token.kind == Call) {
             return plain(call(token.text.chopped(1).toUpper()));
@@ -178,7 +195,40 @@ private:
             arguments.push_back(expression(0));
         }
         require(take(")"));
-        return applyFunction(name, arguments);
+        return name == "VLOOKUP" ? lookUp(arguments) : applyFunction(name, arguments);
+    }
+
+    /// An exact match, or without a fourth argument of 0 the last of ascending numbers that is not above the key.
+    double lookUp(const std::vector<ReadCells>& arguments) const {
+        static const QRegularExpression wildcards("[*?~]|^$");
+        if (arguments.size() < 3 || (arguments[0].text && arguments[0].text->contains(wildcards))) {
+            return unknownResult;
+        }
+        const ReadCells& key = arguments[0];
+        const Area area = Area::named(arguments[1].reference.text);
+        const double column = arguments[2].value;
+        const double isNearest = arguments.size() > 3 ? arguments[3].value : 1;
+        if (!std::isfinite(column + isNearest) || column < 1 ||
+            column > static_cast<double>(area.right.index + 1) - static_cast<double>(area.left.index)) {
+            return unknownResult;
+        }
+        const auto cellAt = [&](std::size_t row, std::size_t offset) {
+            FormulaToken token = arguments[1].reference;
+            token.text = QString::fromStdString(referenceOf({row, area.left.index + offset}));
+            return read_(token);
+        };
+        std::optional<std::size_t> found;
+        double before = -std::numeric_limits<double>::infinity();
+        for (std::size_t row = area.top.index; row < arguments[1].rows && (isNearest != 0 || !found); ++row) {
+            const ReadCells cell = cellAt(row, 0);
+            const double matches = isNearest == 0 ? equality(cell, key) : applySign("<=", cell.value, key.value);
+            if (std::isnan(matches) || (isNearest != 0 && (cell.numbers.empty() || cell.value <= before))) {
+                return unknownResult;
+            }
+            before = cell.value;
+            found = matches != 0 && (std::isnan(cell.value) || !cell.numbers.empty()) ? row : found;
+        }
+        return found ? cellAt(*found, static_cast<std::size_t>(column) - 1).value : unknownResult;
     }
 
     std::vector<FormulaToken> tokens_;

@@ -14,10 +14,15 @@ struct ReadCells {
     std::vector<double> numbers{};
     /// For arithmetic: that of the one cell, or 0 if it is empty.
     double value = 0;
+    /// For comparing: that of the one cell if it is text or empty.
+    std::optional<QString> text{};
+    /// For a look-up: the reference, and how many of the sheet's rows reach down to its last cell.
+    FormulaToken reference{};
+    std::size_t rows = 0;
 };
 
-/// Works a workbook's formula out as Excel does, if it keeps to arithmetic, comparisons and the plainest functions.
-/// Its names must have been replaced by references. `row` is its cell's, from 0.
+/// Works a workbook's formula out as Excel does, if it keeps to arithmetic, comparisons, VLOOKUP and the plainest
+/// functions. Its names must have been replaced by references. `row` is its cell's, from 0.
 std::optional<double> workOut(const std::vector<FormulaToken>& formula, std::size_t row,
                               const std::function<ReadCells(const FormulaToken&)>& read);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "core/schema/cell.h"
 
 #include <QRegularExpression>
 
@@ -96,7 +97,8 @@ private:
     /// For a cell that is not there: that of its like in the column, or else the row's or the column's own.
     QString styleFor(CellPlace place, const std::string& text) {
         const bool isNumber = edits_.numberIn(place, text) && numbers_.contains(place.second);
-        const auto like = neighbourIn((isNumber ? numbers_ : texts_)[place.second], place.first);
+        auto like = neighbourIn((isNumber ? numbers_ : texts_)[place.second], place.first);
+        like = like || !numbers_.contains(place.second) ? like : neighbourIn(numbers_[place.second], place.first);
         if (like && isInBody(place.first)) {
             return like->second->attribute(u"s");
         }
@@ -150,7 +152,7 @@ private:
     }
 
     /// Digits that the designer keeps as text, such as an id, stay text. So does what is typed among words.
-    bool takesNumbers(CellPlace place, const StoredCell& old) {
+    bool takesNumbers(CellPlace place, const StoredCell& old, const std::string& text) {
         if (old.isNumber()) {
             return true;
         }
@@ -159,7 +161,8 @@ private:
             place.first < edits_.newBody.begin) {
             return false;
         }
-        return numbers_.contains(place.second) || texts_[place.second].empty();
+        return numbers_.contains(place.second) ||
+               (texts_[place.second].empty() && (!old.format.isEmpty() || isPlainNumber(text, DecimalMark::Point)));
     }
 
     /// The number to store, so that the format shows it as the text or as something that means the same.
@@ -211,7 +214,7 @@ private:
         CellContent content;
         if (takesFlags && (word == "true" || word == "false")) {
             content = {"b", xml_.element("v", {}, word == "true" ? "1" : "0")};
-        } else if (const bool isNumeric = takesNumbers(place, old);
+        } else if (const bool isNumeric = takesNumbers(place, old, text);
                    const auto number = isNumeric ? numberFor(place, text, old.format) : std::nullopt) {
             content.source = xml_.element("v", {}, storedNumberText(*number));
         } else if (isNumeric && edits_.numberIn(place, text) && !needsItsDigits(text)) {

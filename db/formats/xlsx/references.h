@@ -56,7 +56,7 @@ struct FormulaToken {
 
     Kind kind{};
     /// What follows `prefix`.
-    QString text;
+    QString text{};
     /// The sheet of a reference or a name as it is written, such as `'Wave 1'!`.
     QString prefix{};
 

@@ -193,7 +193,7 @@ private:
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
         const std::optional<std::size_t> sheet = token.prefix.isEmpty() ? home : book_.sheetNamed(token.sheet());
         const Area area = Area::named(token.text);
-        ReadCells cells;
+        ReadCells cells{.text = QString(), .reference = token};
         const auto add = [&](CellPlace place, const XmlElement& element) {
             const StoredCell cell = book_.stored(element);
             const FormulaOutcome result = resultAt(*sheet, place);
@@ -208,13 +208,19 @@ private:
             if (cell.isNumber()) {
                 cells.numbers.push_back(cells.value);
             }
+            const bool isText = !cell.isNumber() && cell.type != "b";
+            cells.text =
+                isText ? std::optional(QString::fromStdString(book_.index().textOf(cell).value_or(""))) : std::nullopt;
+            cells.rows = place.first + 1;
             return true;
         };
         if (!sheet || !forEachCell(*sheet, area, add)) {
             return {{unknown}, unknown};
         }
-        cells.value =
-            area.top.index == area.bottom.index && area.left.index == area.right.index ? cells.value : unknown;
+        if (area.top.index != area.bottom.index || area.left.index != area.right.index) {
+            cells.value = unknown;
+            cells.text.reset();
+        }
         return cells;
     }
 

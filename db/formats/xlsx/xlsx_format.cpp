@@ -29,12 +29,12 @@ Problem staleResultsWarning(std::vector<CellPlace> places) {
     constexpr std::size_t mostNamed = 5;
     const bool hasMore = places.size() > mostNamed;
     places.resize(std::min(places.size(), mostNamed));
-    Problem warning = cellFault(
-        places.front(), "stale-result",
-        FileText::tr(
-            "The results in %1 may be out of date, since only Excel can work their formulas out. Hordesmith and "
-            "your game read the old ones until you open the workbook in Excel and save it.")
-            .arg(joined(transformed(places, referenceOf)) + (hasMore ? "…" : "")));
+    Problem warning =
+        cellFault(places.front(), "stale-result",
+                  FileText::tr("The results in %1 may be out of date, since Hordesmith cannot work their formulas out. "
+                               "It and your game read the old ones until you open the workbook in Excel and save it. "
+                               "In LibreOffice, press Ctrl+Shift+F9 first.")
+                      .arg(joined(transformed(places, referenceOf)) + (hasMore ? "…" : "")));
     warning.severity = Severity::Warning;
     return warning;
 }
