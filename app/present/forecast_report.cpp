@@ -121,13 +121,15 @@ ForecastResult reportOn(const GameData& data, StageId id, const ForecastRequest&
                               (conditions.act > 1 ? ", act " + std::to_string(conditions.act) : "") +
                               (request.wave != nullptr ? ", wave " + std::to_string(request.wave->wave.number) : "");
     const std::string extras = extrasText(forecast);
+    const std::string level = levelText(forecast);
     Json json = forecastJson(forecast);
     json["act"] = conditions.act;
     return {title + ": " + rounded(forecast.totalCount) +
                 (forecast.totalCount == 1 ? " monster in " : " monsters in ") + rounded(forecast.durationSec) +
                 (stage.hasTimeLimit() || stage.hasWaves() ? " s, " : " s (no time limit), ") +
                 rounded(forecast.totalHp) + " HP, difficulty " + rounded(forecast.difficulty) +
-                (extras.empty() ? "" : " (" + extras + ")") + (forecast.goal ? "\n" + goalText(forecast) : ""),
+                (extras.empty() ? "" : " (" + extras + ")") + (forecast.goal ? "\n" + goalText(forecast) : "") +
+                (level.empty() ? "" : "\n" + level),
             forecast.waves.empty() ? rulesSheet(forecast) : wavesSheet(forecast), std::move(json)};
 }
 
@@ -164,7 +166,8 @@ lab::Findings forecastFindings(const Forecast& forecast) {
                                .arg(rounded(forecast.totalCount, 1),
                                     formatClock(static_cast<int>(forecast.durationSec)),
                                     rounded(forecast.difficulty, 1)) +
-                           " " + goalText(forecast) + spikeText(forecast)};
+                           " " + goalText(forecast) + spikeText(forecast) +
+                           (levelText(forecast).empty() ? "" : " " + levelText(forecast))};
     findings.charts = summaryCharts(forecast);
     lab::Sheet sheet{LabText::tr("Monsters"),
                      {{LabText::tr("Monster"), LabText::tr("Count"), LabText::tr("HP"), LabText::tr("Attack"),

@@ -2,6 +2,7 @@
 
 #include "app/present/describe.h"
 #include "core/base/translation.h"
+#include "core/game/rules/schedule.h"
 
 #include <QLocale>
 
@@ -43,6 +44,16 @@ std::string ruleTitle(const SpawnRow& rule) {
     return rule.event     ? EditText::tr("%2 of %1").arg(rule.monster, nameOf(rule.event->kind))
            : rule.isQuota ? EditText::tr("Quota of %1").arg(rule.monster)
                           : rule.monster;
+}
+
+std::string levelText(const Forecast& forecast) {
+    if (std::ranges::none_of(forecast.rules, [](const ForecastRule& each) { return readsLevel(each.rule); })) {
+        return "";
+    }
+    return forecast.rules.front().rule.inWave
+               ? EditText::tr("Formulas that use level are forecast at level 1.")
+               : EditText::tr("Formulas that use level follow the DPS curve, which reaches level %1.")
+                     .arg(forecast.samples.back().level);
 }
 
 std::string missText(const WaveForecast& wave) {

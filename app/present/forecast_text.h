@@ -32,4 +32,7 @@ std::string standInsNote(const GameData& data, StageId stage);
 /// With the digit groups of the user's locale: "5,920.5".
 std::string localNumber(double value, int decimals);
 
+/// What the forecast takes `level` to be. Empty unless a formula uses it.
+std::string levelText(const Forecast& forecast);
+
 } // namespace hs::app

@@ -34,10 +34,12 @@ std::string markdownTable(const char* heading, const TableSchema& schema) {
         markdownRow({heading, "Type", "Values", "If empty", "Meaning"}) + "| --- | --- | --- | --- | --- |\n";
     for (const Column& column : schema.columns) {
         text += markdownRow({"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
-                             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit),
+                             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit) +
+                                 (column.mayVary ? ", may vary" : ""),
                              column.references.empty() ? describeRange(column) : "from " + column.references,
                              describeEmpty(column),
                              (column.onlyFor.empty() ? "" : "*" + joined(column.onlyFor) + ".* ") + column.help +
+                                 (column.neutralText.empty() ? "" : " Neutral: " + column.neutralText + ".") +
                                  (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
     }
     return text;
@@ -53,6 +55,8 @@ Json columnJson(const Column& c) {
             {"emptyMeans", c.emptyMeans},
             {"aliases", c.aliases},
             {"references", c.references},
+            {"mayVary", c.mayVary},
+            {"neutral", c.neutralText},
             {"help", c.help}};
 }
 

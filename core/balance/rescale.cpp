@@ -114,8 +114,12 @@ std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const
         }
         SpawnRow scaled = ruleFor(rule, inside, later.count == 0);
         const double exact = inside.count * factor + owed[rule.monster];
-        const double untilSec = std::min(
-            {range.toSec, rule.endSec.value_or(range.toSec), stage.hasTimeLimit() ? stage.durationSec : range.toSec});
+        // A rule with no budget that fires no more after the range keeps its own end, and gets no budget.
+        const double toSec = rule.budget == limits::none && later.count == 0 && (rule.endSec || stage.hasTimeLimit())
+                                 ? limits::stageSec
+                                 : range.toSec;
+        const double untilSec =
+            std::min({toSec, rule.endSec.value_or(toSec), stage.hasTimeLimit() ? stage.durationSec : toSec});
         // If the range ends before the rule does, only its budget keeps a changed interval from running on.
         scaled.budget = untilSec < std::min(scaled.endSec.value_or(limits::stageSec),
                                             stage.hasTimeLimit() ? stage.durationSec : limits::stageSec)

@@ -14,6 +14,8 @@ void checkWorld(Checker& checker);
 
 /// Waves and their spawn rows. A stage that passes a limit is blocked. Call it once the stages with bad rows are
 /// blocked.
+/// The formulas over t, wave and level in spawn rows.
+void checkVarying(Checker& checker);
 void checkWaves(Checker& checker);
 
 /// Monsters, affixes, dolls and weapons.

@@ -228,6 +228,7 @@ Compiled Compiler::compile(const SchemaRegistry& schemas, const TableSource& tab
     checkBosses(checker);
     blockFaultyStages(*data, tables, problems);
     checkWaves(checker);
+    checkVarying(checker);
     checkBossStages(checker);
     checkCampaigns(checker);
     return {std::move(data), std::move(problems)};

@@ -72,6 +72,9 @@ std::optional<std::string> adjusted(Adjustment adjustment, const Column* column,
     if (isNone(column, text)) {
         return std::string(text);
     }
+    if (isVarying(column, text)) {
+        return "(" + std::string(trimmed(text)) + ") " + sign + " " + numberText(nullptr, operand, DecimalMark::Point);
+    }
     const std::optional<double> current =
         column == nullptr || column->isNumeric() ? numberIn(column, text, mark) : std::nullopt;
     if (!current) {

@@ -30,7 +30,8 @@ bool comesBefore(const Row& a, const Row& b) {
 TableHeader standardHeader(const TableSchema& schema) {
     TableHeader header{builtInColumns(schema), {.fileName = schema.name + ".csv"}};
     for (TableColumn& column : header.columns) {
-        if (column.builtIn->isStandard) {
+        // A file that lacked a column with a neutral value would not import as it was exported.
+        if (column.builtIn->isStandard || !column.builtIn->neutralText.empty()) {
             column.field = header.fieldCount();
         }
     }

@@ -269,12 +269,16 @@ void ProjectFile::write(const PendingWrite& pending) {
         restamp.dismiss();
         refuse();
     }
+    if (!hasAllColumns_ && !hasAllBuiltInColumns(database_)) {
+        writeState(database_, readState(database_));
+    }
     ChangeWriter writer(database_, pending.shapes);
     for (const Change& change : pending.changes) {
         std::visit(writer, change);
     }
     writer.dropUnusedBlobs();
     transaction.commit();
+    hasAllColumns_ = true;
 }
 
 } // namespace hs::db

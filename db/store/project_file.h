@@ -47,6 +47,8 @@ private:
     /// The stampOf() the file when it was last read or written here.
     QString stamp_;
     std::int64_t dataVersion_ = 0;
+    /// Known after the first write.
+    bool hasAllColumns_ = false;
 };
 
 } // namespace hs::db

@@ -1,5 +1,6 @@
 #include "db/store/table_store.h"
 
+#include "core/schema/formula/syntax.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/store/header_json.h"
@@ -52,6 +53,38 @@ std::string insertSql(const std::string& table, const std::vector<TableColumn>& 
     return "INSERT OR REPLACE INTO " + doubleQuoted(table) + " (" + columnList(columns) + ") VALUES (" + values + ")";
 }
 
+/// A column of the designer's may have a name that a later release gave to one of ours. It stays theirs, as `Name (2)`.
+void renameOwnColumn(TableHeader& header, std::vector<Row>& rows, const std::string& from) {
+    std::string to;
+    for (int repeat = 2; to.empty() || contains(transformed(header.columns, &TableColumn::name), to); ++repeat) {
+        to = from + " (" + std::to_string(repeat) + ")";
+    }
+    const auto follow = [&](std::string& text) {
+        text = formula::withNamesChanged(text, [&](std::vector<std::string>& path) {
+            path.back() = foldedName(path.back()) == foldedName(from) ? to : path.back();
+        });
+    };
+    const auto rename = [&](TableHeader& file) {
+        for (TableColumn& column : file.columns) {
+            if (column.builtIn == nullptr && column.name == from) {
+                column.name = to;
+                column.mapped = true;
+            }
+            follow(column.formula);
+        }
+    };
+    rename(header);
+    std::ranges::for_each(header.moreFiles, rename);
+    for (Row& row : rows) {
+        if (auto extra = row.extras.extract(from)) {
+            row.extras.emplace(to, std::move(extra.mapped()));
+        }
+        for (auto& entry : row.extras) {
+            follow(entry.second.formula);
+        }
+    }
+}
+
 Table readTable(Database& database, const std::string& name, const TableSchema* schema, TableHeader header) {
     const std::vector<TableColumn> stored = std::move(header.columns);
     header.columns = schema != nullptr ? builtInColumns(*schema) : std::vector<TableColumn>();
@@ -81,6 +114,12 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
             const auto spelled = spellings.find(stored[i].name);
             const bool textHolds = spelled != spellings.end() && sqlValue(stored[i], spelled->second, mark) == value;
             row.cells[places[i]] = textHolds ? spelled->second : plainSpelling(stored[i], value, mark);
+        }
+    }
+    for (const TableColumn& column : stored) {
+        const Column* ours = schema != nullptr && column.builtIn == nullptr ? schema->findColumn(column.name) : nullptr;
+        if (ours != nullptr && !contains(transformed(stored, &TableColumn::builtIn), ours)) {
+            renameOwnColumn(header, rows, column.name);
         }
     }
     return {name, schema, std::move(header), std::move(rows)};
@@ -143,6 +182,16 @@ void writeTable(Database& database, const Table& table) {
 void dropTable(Database& database, const std::string& table) {
     database.execute("DROP TABLE IF EXISTS " + doubleQuoted(table));
     Statement(database, "DELETE FROM _hs_table WHERE name = ?").bind(table).step();
+}
+
+bool hasAllBuiltInColumns(Database& database) {
+    return std::ranges::all_of(builtInSchemas(), [&](const TableSchema& schema) {
+        Statement select(database, "SELECT header FROM _hs_table WHERE name = ?");
+        const std::optional<TableHeader> header =
+            select.bind(schema.name).step() ? headerFromJson(select.text(0), &schema) : std::nullopt;
+        const auto isBuiltIn = [](const TableColumn& column) { return column.builtIn != nullptr; };
+        return header && std::ranges::count_if(header->columns, isBuiltIn) == std::ssize(schema.columns);
+    });
 }
 
 std::vector<Table> readTables(Database& database) {

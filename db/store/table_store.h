@@ -32,6 +32,9 @@ void writeHeader(Database& database, const std::string& table, const TableHeader
 void writeTable(Database& database, const Table& table);
 void dropTable(Database& database, const std::string& table);
 
+/// False for a project that was stored before a built-in table or column was added.
+bool hasAllBuiltInColumns(Database& database);
+
 /// Built-in columns that the file does not have yet come back empty.
 std::vector<Table> readTables(Database& database);
 

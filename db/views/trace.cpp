@@ -120,6 +120,7 @@ private:
                     continue;
                 }
                 refuseIfBad(table.columns()[c], wanted, address);
+                refuseIfOursAlone(*table.columns()[c].builtIn, before.cells[c], wanted, address);
                 for (CellSolver& solver : solvers) {
                     if (solver.bindingOf(c) != nullptr && !solver.solve(c, wanted)) {
                         throw EditAtSource(address, madeFromText(viewed.from.front(), solver, c),
@@ -139,6 +140,19 @@ private:
     static void refuseIfBad(const TableColumn& column, const std::string& text, const std::string& address) {
         if (const ParsedCell cell = parseCell(*column.builtIn, text, DecimalMark::Point); !cell.error.empty()) {
             throw Error(address, cell.error);
+        }
+    }
+
+    /// The game's loader could read neither a number that varies nor a mix, unless its cell holds such already.
+    static void refuseIfOursAlone(const Column& column, const std::string& old, const std::string& text,
+                                  const std::string& address) {
+        const auto isOurs = [&](const std::string& cell) {
+            return isVarying(&column, cell) || (column.mayMix && cell.find('|') != std::string::npos);
+        };
+        if (isOurs(text) && !isOurs(old)) {
+            throw Error(address, FileText::tr("This cell goes back into the game's file, whose loader could not read "
+                                              "%1. Write it in the view's formula for this column instead.")
+                                     .arg(inQuotes(text)));
         }
     }
 

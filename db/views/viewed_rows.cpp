@@ -1,10 +1,14 @@
 #include "db/views/viewed_rows.h"
 
 #include "core/base/translation.h"
+#include "core/model/rows/monster_row.h"
+#include "core/model/rows/settings.h"
 #include "core/model/rows/stage_rows.h"
 #include "core/model/rows/view_rows.h"
 #include "core/model/tables/built_in_schemas.h"
 
+#include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace hs::db {
@@ -180,6 +184,33 @@ private:
                 addImplied(TableId::Setting, {setting.name, setting.neutralText});
             }
         }
+        const Column& units = settingsSchema()[&Settings::unitsPerMetre];
+        if (const double guess = unitsPerMetre(); isViewedGame && guess != 1 && !contains(said, &units)) {
+            addImplied(TableId::Setting, {units.name, formatNumber(guess)});
+        }
+    }
+
+    /// The power of 2 that lets the stand-in doll outrun the viewed monsters of middling speed, and lets those reach
+    /// it. The steps are coarse, so that an edit of speeds still shows in play.
+    double unitsPerMetre() {
+        constexpr double slowest = 0.3;
+        constexpr double fastest = 3;
+        const Table& monsters = state_.table(TableId::Monster);
+        std::vector<double> speeds;
+        for (const Row& row : rows_[TableId::Monster]) {
+            const std::string& text = row.cells[monsters.columnOf(&MonsterRow::moveSpeed)];
+            if (const double speed = numberIn(nullptr, text, monsters.decimalMark()).value_or(0); speed > 0) {
+                speeds.push_back(speed);
+            }
+        }
+        if (speeds.empty() || !keysOf(TableId::Doll).empty()) {
+            return 1;
+        }
+        std::ranges::sort(speeds);
+        const double middling = std::clamp(speeds[(speeds.size() - 1) / 2], 0.001, 1000.0);
+        return middling > fastest   ? std::exp2(std::ceil(std::log2(middling / fastest)))
+               : middling < slowest ? std::exp2(std::floor(std::log2(middling)) + 1)
+                                    : 1;
     }
 
     const ProjectState& state_;

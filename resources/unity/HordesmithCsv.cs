@@ -193,9 +193,24 @@ namespace Hordesmith
         }
 
         /// <summary>With allowsNone, the word none is int.MaxValue: no limit.</summary>
-        public int? Integer(string member, double? min = null, double? above = null, double? max = null, bool allowsNone = false)
+        /// <summary>By member, of those read so far: the cells that hold a formula over t, wave and level.</summary>
+        public readonly Dictionary<string, string> Formulas = new Dictionary<string, string>();
+
+        static readonly System.Text.RegularExpressions.Regex momentWord = new System.Text.RegularExpressions.Regex(@"\b(t|wave|level)\b");
+
+        bool TakeFormula(string member)
         {
+            string text = Text(member);
+            if (text == null || !momentWord.IsMatch(CsvText.Lower(text))) return false;
+            Formulas[member] = text;
+            return true;
+        }
+
+        public int? Integer(string member, double? min = null, double? above = null, double? max = null, bool allowsNone = false, bool mayVary = false)
+        {
+            if (mayVary && TakeFormula(member)) return null;
             if (allowsNone && CsvText.Lower(Text(member) ?? "") == "none") return int.MaxValue;
+            if (allowsNone && Text(member) == "2147483647") return int.MaxValue;
             double? value = Number(member, CsvKind.Integer, min, above, max);
             if (value == null) return null;
             double whole = CsvNumber.Round(value.Value);
@@ -203,8 +218,10 @@ namespace Hordesmith
             return (int)whole;
         }
 
-        public float? Real(string member, CsvKind kind, double? min = null, double? above = null, double? max = null)
+        public float? Real(string member, CsvKind kind, double? min = null, double? above = null, double? max = null, bool allowsNone = false, bool mayVary = false)
         {
+            if (mayVary && TakeFormula(member)) return null;
+            if (allowsNone && (CsvText.Lower(Text(member) ?? "") == "none" || Text(member) == "2147483647")) return int.MaxValue;
             return (float?)Number(member, kind, min, above, max);
         }
 

@@ -46,6 +46,7 @@ class Program { static void Main() {
       foreach (var member in row.GetType().GetFields()) { object v = member.GetValue(row);
         Console.WriteLine(table.Name + "\t" + index + "\t" + member.Name + "\t" + (v is string[] ? string.Join("|", (string[])v) : Convert.ToString(v, CultureInfo.InvariantCulture).Replace("\n", "/"))); }
       index++; } }
+  foreach (var rule in tables.StageMonster) foreach (var formula in rule.Formulas) Console.WriteLine(formula.Key + " is " + formula.Value);
   IStageDataProvider stages = new TableStageDataProvider(GameTables.LoadFolder("out"));
   IMapLoader maps = new ResourcesMapLoader("Maps");
   foreach (int id in stages.StageIds) { StageDefinition stage = stages.GetStage(id);
@@ -70,6 +71,18 @@ protected:
         return runProgram("mono", {"game.exe"}, path());
     }
 };
+
+TEST_F(Engines, TheGeneratedCSharpKeepsAFormulaApartAndReadsNone) {
+    query("import",
+          {write("StageMonster.csv", "StageId,MonsterId,WaveSizeStart,HpFactor\n1,Bat,2 * Wave,\"max(1, t / 60)\"\n"),
+           write("Wave.csv", "StageId,WaveNo,DurationSec,MaxAlive\n2,1,none,none\n")});
+    const Outcome loaded = runCSharp();
+    ASSERT_EQ(loaded.status, 0) << loaded.err;
+    for (const char* line : {"WaveSizeStart is 2 * Wave\n", "HpFactor is max(1, t / 60)\n", "\tHpFactor\t1\n",
+                             "Wave\t0\tMaxAlive\t2147483647\n"}) {
+        EXPECT_THAT(loaded.out, HasSubstr(line));
+    }
+}
 
 TEST_F(Engines, TheGeneratedCSharpLoadsTheSampleToTheSameValues) {
     query("new", {"--sample"});

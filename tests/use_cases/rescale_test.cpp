@@ -1,3 +1,4 @@
+#include "app/editing/rule_drag.h"
 #include "app/editing/spawn_edits.h"
 #include "app/present/forecast_text.h"
 #include "core/balance/forecast.h"
@@ -36,6 +37,43 @@ std::map<double, int> spawnsOf(const db::ProjectState& state, TimeRange range, b
 int totalOf(const std::map<double, int>& counts) {
     return std::accumulate(counts.begin(), counts.end(), 0,
                            [](int sum, const auto& entry) { return sum + entry.second; });
+}
+
+db::ProjectState unlimitedRow(const std::string& columns, const std::string& cells) {
+    return stateOf(arena(
+        "", {{"StageMonster", "StageId,MonsterId,TotalBudget,MaxAliveCap," + columns + "\n1,A,none,none," + cells}}));
+}
+
+TEST(Rescale, ARowWithAFormulaIsScaledByItsShareInsideTheRangeAlone) {
+    // 2, 4, 6, 8, 10 and 12.
+    const db::ProjectState state = unlimitedRow("WaveIntervalSec,WaveSizeStart", "10,2 + t / 5");
+    const db::ProjectState part = scaled(state, {20, 40}, 50);
+    EXPECT_THAT(spawnsOf(part, {20, 40}, true), testing::ElementsAre(testing::Pair(20, 9), testing::Pair(30, 12)));
+    EXPECT_EQ(spawnsOf(part, {20, 40}, false), spawnsOf(state, {20, 40}, false));
+    EXPECT_EQ(forecastOf(scaled(part, {0, 60}, 100)).totalCount, 2 * (42 + 7));
+    EXPECT_EQ(gameOf(scaled(state, {0, 60}, -50))->spawns.front().traits.share, 0.5);
+}
+
+TEST(Rescale, ARowThatEndsByItselfGetsNoBudget) {
+    const db::ProjectState state = scaled(unlimitedRow("WaveIntervalSec,SpawnEndSec", "4,40"), {0, 38}, 20);
+    EXPECT_EQ(forecastOf(state).totalCount, 12);
+    EXPECT_EQ(gameOf(state)->spawns.front().budget, limits::none);
+}
+
+TEST(RuleGrips, MoveBothEndsOfARangeAndLeaveAFormulaAlone) {
+    const db::ProjectState state =
+        unlimitedRow("WaveIntervalSec,WaveSizeStart,WaveSizeUpTo,SpawnEndSec", "1 + t / 60,2,5,30");
+    const GameDataPtr data = gameOf(state);
+    const ForecastRule rule = forecastOf(state).rules.front();
+    const auto after = [&](app::Grip grip, app::DragDistance distance) {
+        const SpawnRow moved = app::dragged(rule, *data->stages.find(stageOne), 60, grip, distance);
+        return gameOf(db::withChanges(state, app::dragRule(state, *data, rule.rule, moved, grip)))->spawns.front();
+    };
+    EXPECT_EQ(after(app::Grip::Interval, {.pixels = 60}), rule.rule);
+    EXPECT_EQ(after(app::Grip::Size, {.pixels = 12}).sizeUpTo, 7);
+    const SpawnRow longer = after(app::Grip::End, {.sec = 10, .pixels = 100});
+    EXPECT_EQ(std::tuple(longer.endSec, longer.budget, longer.intervalSec),
+              std::tuple(40, limits::none, rule.rule.intervalSec));
 }
 
 TEST(Rescale, AddsMonstersWhereNeitherBudgetsNorIntervalsAloneDo) {

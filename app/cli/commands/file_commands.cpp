@@ -142,7 +142,7 @@ struct ExportCall : Invocation {
     Option encoding{this, "--encoding NAME",
                     "Write the CSV files in this encoding: UTF-8, UTF-8-no-BOM, CP949 and so on."};
     Option utf8{this, "--utf8", "Write as UTF-8 each file that is in another encoding, or cannot hold its text."};
-    Option asTyped{this, "--as-typed", "Also write text that a spreadsheet would run as a formula."};
+    Option asTyped{this, "--as-typed", "Also write text that a spreadsheet would run, varying numbers and mixes."};
     Option prefer{this, "--prefer SIDE", preferHelp};
     Option force{this, "--force",
                  "Replace the files whatever they hold, with text as typed. Keeps a copy of each that differs."};

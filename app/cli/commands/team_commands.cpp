@@ -19,7 +19,7 @@ constexpr const char* settleHelp = "Settle conflicts for ours or theirs.";
 
 struct SyncCall : Invocation {
     Option prefer{this, "--prefer SIDE", settleHelp};
-    Option asTyped{this, "--as-typed", "Also write text that a spreadsheet would run as a formula."};
+    Option asTyped{this, "--as-typed", "Also write text that a spreadsheet would run, varying numbers and mixes."};
     Option encoding{this, "--encoding NAME", "The encoding, from now on, of each file whose own cannot hold its text."};
 };
 

@@ -73,17 +73,15 @@ Member memberFor(const Column& column, const std::string& identifier, const std:
     const auto valueType = [&](const std::string& type, const std::string& read, const std::string& byDefault) {
         return text.empty() && !column.isKey ? Member{type + "?", read} : orElse(type, read, byDefault);
     };
+    const std::string options = rangeArguments(column) + (column.allowsNone ? ", allowsNone: true" : "") +
+                                (column.mayVary ? ", mayVary: true)" : ")");
     switch (column.type) {
-    case CellType::Integer:
-        return valueType(
-            "int", "r.Integer(" + name + rangeArguments(column) + (column.allowsNone ? ", allowsNone: true)" : ")"),
-            text);
+    case CellType::Integer: return valueType("int", "r.Integer(" + name + options, text);
     case CellType::Number:
     case CellType::Duration:
     case CellType::Ratio:
-        return valueType(
-            "float", "r.Real(" + name + ", " + csharpType("CsvKind.") + realKind(column) + rangeArguments(column) + ")",
-            text + "f");
+        return valueType("float", "r.Real(" + name + ", " + csharpType("CsvKind.") + realKind(column) + options,
+                         text + "f");
     case CellType::Flag: return valueType("bool", "r.Flag(" + name + ")", text == "1" ? "true" : "false");
     case CellType::Choice:
         return valueType(enumName, "r.Choice<" + enumName + ">(" + name + ")", csharpType(enumName) + "." + text);
@@ -133,6 +131,14 @@ std::string declareMembers(RowClass& row) {
         }
     }
     const TableSchema* schema = row.files.front()->schema();
+    if (schema != nullptr && std::ranges::any_of(schema->columns, &Column::mayVary)) {
+        const std::string identifier = names.take("Formulas");
+        members +=
+            summary("        ",
+                    "By member: the cells that hold a formula over t, wave and level. Such a member has its default.") +
+            "        public Dictionary<string, string> " + identifier + " { get; set; }\n";
+        reads += "            " + identifier + " = r.Formulas,\n";
+    }
     return enums + (schema != nullptr ? summary("    ", schema->help) : "") +
            "    [System.Serializable]\n    public sealed partial class " + row.name + "Row\n    {\n" + members +
            "\n        internal static " + row.name + "Row Read(CsvRow r) => new " + row.name + "Row\n        {\n" +

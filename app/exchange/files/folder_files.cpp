@@ -108,7 +108,7 @@ void addDetectedManifest(db::Files& files, const std::string& path, const db::Pr
         schema = pick != nullptr ? pick->schema : schemaOfFile(reader, stem, {});
         if (schema != nullptr) {
             db::ReadOptions options;
-            fillMissingLimits(options, *schema, nullptr);
+            fillNeutralValues(options, *schema, nullptr);
             std::vector<Problem> ignored;
             const db::Table read = reader.read(schema->name, schema, options, ignored);
             std::ranges::copy_if(read.columns(), std::back_inserter(filled),

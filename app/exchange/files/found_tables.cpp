@@ -43,7 +43,7 @@ std::optional<Trial> trialOf(const FoundTable& found, const SourceOptions& said)
         if (schema == nullptr || !reader.hasKeysOf(*schema, options)) {
             return std::nullopt;
         }
-        fillMissingLimits(options, *schema, nullptr);
+        fillNeutralValues(options, *schema, nullptr);
         std::vector<Problem> reportedLater;
         Trial trial{reader.read(schema->name, schema, options, reportedLater),
                     builtInSchemas().find(found.stem) == schema,

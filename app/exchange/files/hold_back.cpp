@@ -10,6 +10,28 @@
 #include <utility>
 
 namespace hs::app {
+namespace {
+
+/// Why the text may do harm in the game's file, for FileText::tr. Null for ordinary text.
+const char* reasonToConfirm(const db::Table& table, const std::string& name, const std::string& text) {
+    if (db::isExecutableText(text)) {
+        return FileText::noop("A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it "
+                              "written as typed (--as-typed).");
+    }
+    // Only text with one of these can be a formula over t, wave and level, or a mix.
+    const bool mayBeOurs = table.schema() != nullptr && text.find_first_of("tTwWlL|") != std::string::npos;
+    const Column* column = mayBeOurs ? table.columns()[table.columnNamed(name).value()].builtIn : nullptr;
+    if (isVarying(column, text)) {
+        return FileText::noop("%1 varies during play, and the game's loader expects a number here. Write a number, or "
+                              "if the game works such formulas out, have it written as typed (--as-typed).");
+    }
+    return column != nullptr && column->mayMix && text.find('|') != std::string::npos
+               ? FileText::noop("%1 is a mix, and the game's loader expects one monster here. Give each monster a row, "
+                                "or if the game reads mixes, have it written as typed (--as-typed).")
+               : nullptr;
+}
+
+} // namespace
 
 std::vector<Problem> faultsIn(const db::ProjectState& state) {
     std::vector<Problem> faults = Analyzer().analyze(state).problems;
@@ -98,7 +120,8 @@ void checkExecutableText(const db::Table& ours, const std::function<TableVersion
     std::optional<std::set<std::string>> known;
     const auto note = [&](RowId, const std::string&, const std::string& text) { known->insert(text); };
     ours.forEachExportedCell([&](RowId row, const std::string& column, const std::string& text) {
-        if (!db::isExecutableText(text)) {
+        const char* reason = reasonToConfirm(ours, column, text);
+        if (reason == nullptr) {
             return;
         }
         if (!known) {
@@ -110,10 +133,7 @@ void checkExecutableText(const db::Table& ours, const std::function<TableVersion
             }
         }
         if (!known->contains(text)) {
-            problems.push_back({Severity::Error, "formula-text",
-                                FileText::tr("A spreadsheet that opens the file would run %1 as a formula. Reword it, "
-                                             "or have it written as typed (--as-typed).")
-                                    .arg(inQuotes(text)),
+            problems.push_back({Severity::Error, "formula-text", FileText::tr(reason).arg(inQuotes(text)),
                                 db::wholeTableName(ours.name()), row, column});
         }
     });

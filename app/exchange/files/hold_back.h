@@ -23,8 +23,9 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
 /// A version that could not be read is empty.
 using TableVersions = std::vector<std::optional<db::Table>>;
 
-/// Adds an error for each exported cell that a spreadsheet would run, unless one of `versions` of the file already has
-/// that text: then it came from the game, or the designer has confirmed it. They are asked for only if needed.
+/// Adds an error for each exported cell that a spreadsheet would run, or that only Hordesmith works out, unless one of
+/// `versions` of the file already has that text: then it came from the game, or the designer has confirmed it. They are
+/// asked for only if needed.
 void checkExecutableText(const db::Table& ours, const std::function<TableVersions()>& versions,
                          std::vector<Problem>& problems);
 

@@ -41,13 +41,13 @@ db::ReadOptions readOptionsFor(const db::Table* old, bool isSheet, bool isOwnFil
     return options;
 }
 
-void fillMissingLimits(db::ReadOptions& options, const TableSchema& schema, const db::Table* old) {
+void fillNeutralValues(db::ReadOptions& options, const TableSchema& schema, const db::Table* old) {
     for (std::size_t c = 0; c < schema.columns.size(); ++c) {
         const Column& column = schema.columns[c];
         const bool lackedIt = old != nullptr && old->layout().isImported() &&
                               !(old->columns()[c].field && old->columns()[c].field < old->layout().sourceFields);
-        if (column.allowsNone && !column.defaultText.empty() && !lackedIt) {
-            options.fills.emplace(column.name, "none");
+        if (!column.neutralText.empty() && !lackedIt) {
+            options.fills.emplace(column.name, column.neutralText);
         }
     }
 }

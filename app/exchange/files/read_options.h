@@ -24,8 +24,8 @@ struct SourceOptions {
 /// remembered header line and key fills belonged to another file, and are dropped.
 db::ReadOptions readOptionsFor(const db::Table* old, bool isSheet, bool isOwnFile, const SourceOptions& said);
 
-/// A limit that a game's file has no column for is no limit. Where `old` already lacked the column, its meaning stays.
-void fillMissingLimits(db::ReadOptions& options, const TableSchema& schema, const db::Table* old);
+/// A column that a game's file lacks gets its neutral value. Where `old` already lacked the column, its meaning stays.
+void fillNeutralValues(db::ReadOptions& options, const TableSchema& schema, const db::Table* old);
 
 /// Earlier bytes of the file of `like`, or of a sheet of it, as that table. Nothing if they cannot be read.
 std::optional<db::Table> readLike(const db::Table& like, const db::SeenFile& file);

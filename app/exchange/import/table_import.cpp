@@ -110,7 +110,7 @@ db::Table TableImport::read(const db::TableReader& reader, const Arrival& arriva
         old != nullptr && old->isInUse() &&
         (arrival.source.isSheet() ? !old->layout().fromWorkbook : !isOwnFile && memory_.isLinked(*old));
     if (schema != nullptr && !takesValuesOnly) {
-        fillMissingLimits(options, *schema, isOwnFile ? old : nullptr);
+        fillNeutralValues(options, *schema, isOwnFile ? old : nullptr);
     }
     db::Table table = reader.read(name, schema, options, problems);
     table.editLayout().fromWorkbook = arrival.source.isSheet();

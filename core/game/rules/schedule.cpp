@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -87,6 +88,22 @@ double spendOnEmptyField(const SpawnRow& rule, const FiringSize& size, Spending&
 FiringMoment momentOf(const SpawnRow& rule, double sec, int level) {
     return {rule.inWave ? snapDecimal(sec + rule.inWave->earlierWavesSec) : sec,
             static_cast<double>(rule.inWave ? rule.inWave->wave : 1), static_cast<double>(level)};
+}
+
+bool readsLevel(const SpawnRow& rule) {
+    const SpawnTraits& traits = rule.traits;
+    const std::array numbers{rule.intervalSec,
+                             rule.intervalMaxSec.value_or(0),
+                             rule.sizeStart,
+                             rule.sizeUpTo.value_or(0),
+                             rule.sizeMax.value_or(0),
+                             rule.aliveCap,
+                             rule.minAlive,
+                             traits.share,
+                             traits.hpFactor,
+                             traits.attackFactor,
+                             traits.speedFactor};
+    return std::ranges::any_of(numbers, &Varying::readsLevel);
 }
 
 bool firesEvenly(const SpawnRow& rule) {

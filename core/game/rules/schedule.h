@@ -19,6 +19,9 @@ constexpr double untimedTailSec = 30;
 /// What the rule's formulas see at `sec` of its stage or wave.
 FiringMoment momentOf(const SpawnRow& rule, double sec, int level);
 
+/// Whether any of its formulas uses the player's level.
+bool readsLevel(const SpawnRow& rule);
+
 /// Whether its interval neither varies nor is random.
 bool firesEvenly(const SpawnRow& rule);
 

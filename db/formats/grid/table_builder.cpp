@@ -76,7 +76,10 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
         const std::string fix =
             " " + FileText::tr("If the file has it under another name, map that header to it (--map THEIRS=%1).")
                       .arg(column.name);
-        if (columns[i].field || !columns[i].fill.empty()) {
+        // A budget or a cap that a file lacks is plain enough. Any other neutral value is still a guess of ours.
+        const std::string& fill = columns[i].fill;
+        const bool isGuess = fill == column.neutralText && !(column.allowsNone && !column.defaultText.empty());
+        if (columns[i].field || (!fill.empty() && !isGuess)) {
             continue;
         }
         if (column.isKey) {
@@ -88,7 +91,7 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
         } else if (column.isStandard) {
             report.add(Severity::Warning, "missing-column", column.name,
                        FileText::tr("The file has no such column, so every row has the default: %1.")
-                               .arg(describeEmpty(column)) +
+                               .arg(fill.empty() ? describeEmpty(column) : fill) +
                            fix);
         }
     }
