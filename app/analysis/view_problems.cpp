@@ -54,10 +54,22 @@ std::vector<Problem> errorsAtOrigins(const db::ProjectState& state, const std::v
             const db::View& view = from.result->view;
             const db::CellSolver solver(readers.try_emplace(&view, state, view).first->second, from);
             const std::optional<std::size_t> column = state.table(from.result->schema->id).findColumn(problem.column);
-            for (const db::CellAt& cell : column ? solver.originsOf(*column) : std::vector<db::CellAt>()) {
+            const std::vector<db::CellAt> cells = column ? solver.originsOf(*column) : std::vector<db::CellAt>();
+            if (cells.empty() && problem.code == "view") { // A formula that fails has no value to say where it is from.
+                errors.push_back(
+                    {Severity::Error, breaksViewCode, problem.message, from.row->origin.table, from.row->origin.row});
+            }
+            for (const db::CellAt& cell : cells) {
                 errors.push_back({Severity::Error, breaksViewCode, problem.message, cell.row.table->name(),
                                   cell.row.get().id, cell.declared().name});
             }
+        }
+    }
+    for (std::size_t i = 0; state.viewResults && i < state.viewResults->views.size(); ++i) {
+        const db::ViewResult& result = *state.viewResults->views[i];
+        const Problem* failure = findIf(result.problems, [](const Problem& problem) { return problem.isError(); });
+        for (const auto& read : failure != nullptr ? result.revisions : decltype(result.revisions)()) {
+            errors.push_back({Severity::Error, breaksViewCode, failure->message, read.first});
         }
     }
     return errors;

@@ -16,7 +16,8 @@ void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& probl
 /// The code of what errorsAtOrigins gives.
 constexpr const char* breaksViewCode = "breaks-view";
 
-/// Each error in a viewed row, at each cell of the game's own tables that it is made from.
+/// Each error in a viewed row, at each cell of the game's own tables that it is made from, or else at the row. And for
+/// a view with a formula that fails, an error with no row for each table that it reads.
 std::vector<Problem> errorsAtOrigins(const db::ProjectState& state, const std::vector<Problem>& problems);
 
 } // namespace hs::app

@@ -125,7 +125,8 @@ TEST_F(UnityGame, AnExportWritesOnlyTheChangedValueAndAnEmptyFolderGetsEverythin
 }
 
 TEST_F(UnityGame, AnImportMergesWithEditsAndKeepsNotesAndFormulas) {
-    query("set", {"Spawner.waves[Spawner#2].interval==start / 10", "Enemy[Bat].hp=25"});
+    typeInto(*this, "Spawner.waves", 1, "interval", "=start / 10");
+    query("set", {"Enemy[Bat].hp=25"});
     query("note", {"Spawner.waves[Spawner#2].start", "느리다"});
     // A wave is inserted above, so every address below it shifts.
     const std::string theirs =
@@ -196,10 +197,12 @@ TEST_F(UnityGame, ViewsChartItAndStayOutOfEveryFile) {
 }
 
 TEST_F(UnityGame, ImportedViewsReplaceGuessesAndNoOthers) {
-    query("import", {write("mine/View.csv", "ViewId,Table,Source,Guess\nguess,Monster,Enemy,true\n")});
+    write("mine/View.csv", "ViewId,Table,Source,Guess\nguess,Monster,Enemy,true\nsure,Stage,Spawner,\n");
+    write("mine/ViewColumn.csv", "ViewId,Column,Formula\nguess,MonsterId,object\nsure,StageId,1\n");
+    query("import", {path("mine")});
     query("import", {writeUnityViews(*this)});
     EXPECT_THAT(query("show", {"View"}).dump(), Not(HasSubstr("\"guess\"")));
-    EXPECT_EQ(query("show", {"View"}).size(), 2U);
+    EXPECT_EQ(query("show", {"View"}).size(), 3U);
 }
 
 TEST_F(UnityGame, AnEditThatBreaksAViewIsHeldBackAndItsProblemNamesTheLine) {
@@ -214,14 +217,14 @@ TEST_F(UnityGame, AnEditThatBreaksAViewIsHeldBackAndItsProblemNamesTheLine) {
 }
 
 TEST_F(SearchedGame, TextWhereAViewNeedsANumberIsHeldBackFromACsvFile) {
-    write("game/data/Foes.csv", "Foe,Life\nBat,5\nOgre,50\n");
+    write("game/data/Foes.csv", "Foe,Life,Tier\nBat,5,1\nOgre,50,1\nImp,7,1\n");
     importGame();
-    write("views/View.csv", "ViewId,Table,Source\nfoes,Monster,Foes\n");
+    write("views/View.csv", "ViewId,Table,Source,Where\nfoes,Monster,Foes,Tier * 1 > 0\n");
     write("views/ViewColumn.csv", "ViewId,Column,Formula\nfoes,MonsterId,Foe\nfoes,Hp,Life * 2\n");
     query("import", {path("views")});
-    cli("set", {"Foes[Bat].Life=lots", "Foes[Ogre].Life=60", "--force"});
+    cli("set", {"Foes[Bat].Life=lots", "Foes[Ogre].Life=60", "Foes[Imp].Tier=top", "--force"});
     EXPECT_EQ(cli("export", {path("game")}).status, 1);
-    EXPECT_EQ(read("game/data/Foes.csv"), "Foe,Life\nBat,5\nOgre,60\n");
+    EXPECT_EQ(read("game/data/Foes.csv"), "Foe,Life,Tier\nBat,5,1\nOgre,60,1\nImp,7,1\n");
 }
 
 } // namespace

@@ -81,7 +81,7 @@ TEST_F(SourceLink, TheStampSeesDataFilesAndNotTheRestOfTheGame) {
 
 TEST_F(SourceLink, ATeammateWhoClonesGetsTheSameProject) {
     query("import", {writeUnityViews(*this)});
-    query("set", {"Enemy[Ogre].hp==speed * 100"});
+    typeInto(*this, "Enemy", 1, "hp", "=speed * 100");
     query("note", {"Spawner.waves[Spawner#2].start", "검토"});
     EXPECT_EQ(read("game/Assets/Enemies/Ogre.asset"), enemyAsset("Ogre", 150));
     EXPECT_THAT(list("game"), Not(testing::Contains("View.csv")));

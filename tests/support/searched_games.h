@@ -1,8 +1,11 @@
 // Small games whose files lie as an engine has them.
 #pragma once
 
+#include "db/edit/bulk_edits.h"
+#include "db/project.h"
 #include "tests/support/scratch.h"
 
+#include <cstddef>
 #include <string>
 
 namespace hs::test {
@@ -64,6 +67,16 @@ inline QString writeUnityViews(const Scratch& scratch) {
                   "spawns,MonsterId,enemy\nspawns,SpawnStartSec,start\nspawns,SpawnEndSec,59\n"
                   "spawns,WaveIntervalSec,interval\nspawns,WaveSizeStart,1\n");
     return scratch.path("views");
+}
+
+/// As in the grid, where a cell of the game's own takes a formula.
+inline void typeInto(const Scratch& scratch, const std::string& name, std::size_t row, const std::string& column,
+                     const std::string& text) {
+    db::Project project(scratch.project());
+    const db::Table& table = project.state().tables().at(name);
+    project.apply(
+        db::setCells(table, db::typeInto(table, {{{table.rowId(row)}, {table.columnNamed(column).value()}}}, text)));
+    project.flush();
 }
 
 } // namespace hs::test

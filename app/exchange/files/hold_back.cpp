@@ -7,6 +7,7 @@
 #include "db/match/row_match.h"
 #include "db/split/table_files.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hs::app {
@@ -31,6 +32,40 @@ const char* reasonToConfirm(const db::Table& table, const std::string& name, con
                : nullptr;
 }
 
+bool holdsOnlyNumbers(const db::Table& table, std::size_t column) {
+    const auto isEmpty = [&](const db::Row& row) { return trimmed(row.cells[column]).empty(); };
+    return !std::ranges::all_of(table.rows(), isEmpty) && std::ranges::all_of(table.rows(), [&](const db::Row& row) {
+        return isEmpty(row) || numberIn(nullptr, row.cells[column], table.decimalMark());
+    });
+}
+
+/// For an error of errorsAtOrigins. A view that is itself wrong must not keep every edit from the game, so this is only
+/// a row in which that very cell has changed, or with no row named, those that have text in a column of numbers.
+std::vector<RowId> rowsToBlame(const Problem& problem, const db::Table& ours, const db::Table& before,
+                               const db::RowMatches& matches) {
+    std::vector<RowId> rows;
+    if (const std::optional<std::size_t> row = problem.row ? ours.findRow(*problem.row) : std::nullopt) {
+        const std::optional<std::size_t> old = matches.olderOf[*row];
+        const std::optional<std::size_t> was = before.columnNamed(problem.column);
+        const std::optional<std::size_t> now = ours.columnNamed(problem.column);
+        if (!old || !now || (was ? before.cell(*old, *was) : "") != ours.cell(*row, *now)) {
+            rows.push_back(*problem.row);
+        }
+    }
+    for (std::size_t c = 0; !problem.row && c < ours.columns().size(); ++c) {
+        const std::optional<std::size_t> was = before.columnNamed(ours.columns()[c].name);
+        if (!was || !holdsOnlyNumbers(before, *was)) {
+            continue;
+        }
+        for (const db::Row& row : ours.rows()) {
+            if (!trimmed(row.cells[c]).empty() && !numberIn(nullptr, row.cells[c], ours.decimalMark())) {
+                rows.push_back(row.id);
+            }
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<Problem> faultsIn(const db::ProjectState& state) {
@@ -45,13 +80,15 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
     std::map<std::string, const Problem*> repeats;
     std::vector<const Problem*> inViews;
     for (const Problem& problem : problems) {
+        if (problem.code == breaksViewCode && problem.table == whole.name()) {
+            inViews.push_back(&problem);
+            continue;
+        }
         if (!problem.isError() || problem.table != whole.name() || !problem.row ||
             !ours.columns()[ours.findColumn(problem.column).value_or(0)].field) {
             continue;
         }
-        if (ours.findRow(*problem.row) && problem.code == breaksViewCode) {
-            inViews.push_back(&problem);
-        } else if (ours.findRow(*problem.row)) {
+        if (ours.findRow(*problem.row)) {
             faults.emplace(*problem.row, &problem);
         }
         // The later of two rows gets this error, whichever was edited.
@@ -69,14 +106,9 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
     }
     const db::Table before = base != nullptr ? *base : db::Table(ours.name(), ours.schema(), ours.header());
     const db::RowMatches matches = db::matchRows(before, ours);
-    // A view that is itself wrong must not keep every edit from the game, so only a change to that very cell counts.
-    for (const Problem* problem : inViews) {
-        const std::size_t r = ours.findRow(problem->row.value()).value();
-        const std::optional<std::size_t> old = matches.olderOf[r];
-        const std::optional<std::size_t> column = before.columnNamed(problem->column);
-        if (base != nullptr && (!old || (column ? before.cell(*old, *column) : "") !=
-                                            ours.cell(r, ours.columnNamed(problem->column).value_or(0)))) {
-            faults.emplace(ours.rowId(r), problem);
+    for (const Problem* problem : base != nullptr ? inViews : std::vector<const Problem*>()) {
+        for (const RowId row : rowsToBlame(*problem, ours, before, matches)) {
+            faults.emplace(row, problem);
         }
     }
     const bool lostRows = contains(matches.newerOf, std::nullopt);
@@ -101,8 +133,10 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
         if (const auto fault = faults.find(row.id); fault != faults.end() && isEdited) {
             notices.push_back(
                 {LinkNotice::Kind::HeldBack, row.file.empty() ? ours.layout().fileName : row.file,
-                 FileText::tr("The edit to row %1 is held back. %2: %3")
-                     .arg(addresses[r], fault->second->column, fault->second->message),
+                 fault->second->column.empty()
+                     ? FileText::tr("The edit to row %1 is held back. %2").arg(addresses[r], fault->second->message)
+                     : FileText::tr("The edit to row %1 is held back. %2: %3")
+                           .arg(addresses[r], fault->second->column, fault->second->message),
                  whole.name(), row.id, 0,
                  fault->second->code == "formula-text" ? LinkNotice::Remedy::AsTyped : LinkNotice::Remedy::None});
             isClear = isClear && (old ? !matches.doubtful[*old] : !lostRows);

@@ -261,6 +261,9 @@ private:
             }
         }
         append(plan_.problems, newProblems(before, inKeptRows));
+        std::erase_if(plan_.problems, [](const Problem& problem) { // Few views need GroupBy, Each and Where.
+            return problem.code == "missing-column" && problem.table == nameOf(TableId::View);
+        });
         db::locateProblems(after, plan_.problems);
         for (Problem& problem : plan_.problems) {
             const auto* labels = entryOf(tables_.labels(), problem.table);

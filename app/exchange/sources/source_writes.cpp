@@ -31,7 +31,7 @@ void holdBackFaults(SourceWrites& writes, const db::SourceFiles& base, const std
     std::set<std::string> names;
     for (const Problem& fault : faults) {
         const db::Table* table = entryOf(writes.sound.tables(), fault.table);
-        if (fault.isError() && fault.row && table != nullptr && table->layout().fromSources) {
+        if (fault.isError() && table != nullptr && table->layout().fromSources) {
             names.insert(fault.table);
         }
     }
