@@ -209,7 +209,7 @@ private:
         }
         std::vector<ExportedFile> files;
         for (const db::Table* table : state_.tableOrder()) {
-            if (table->isInUse()) {
+            if (table->isInUse() && !db::isViewTable(*table)) {
                 files.push_back(
                     {table->name() + ".json", tableJson(table->withoutViewedRows(), true)
                                                       .dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +

@@ -26,7 +26,7 @@ public:
         const db::ProjectState perFile = db::withTablePerFile(state_);
         GameFiles result{{}, perFile};
         for (const db::Table* table : perFile.tableOrder()) {
-            if (!table->isInUse()) {
+            if (!table->isInUse() || db::isViewTable(*table)) {
                 continue;
             }
             if (table->layout().fromSources) {

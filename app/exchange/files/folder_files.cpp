@@ -4,6 +4,7 @@
 #include "app/exchange/files/read_options.h"
 #include "app/exchange/files/sheet_files.h"
 #include "app/exchange/files/table_choice.h"
+#include "core/base/limits.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/formats/registry.h"
@@ -209,8 +210,11 @@ db::Files readFolderFiles(const QString& folder, const FoundFiles& found) {
         }
     }
     for (const std::string& path : withKnownFiles({found.tables}, folder, named).tables) {
-        if (isNested(path) && db::hasSuffixOf<db::TableFormat>(path, db::SharedSuffixes::With)) {
-            files[path] = db::readFile(QDir(folder).filePath(QString::fromStdString(path)));
+        // A dump that is too large to be a table must not stop the link.
+        if (const QFileInfo file(QDir(folder).filePath(QString::fromStdString(path)));
+            isNested(path) && db::hasSuffixOf<db::TableFormat>(path, db::SharedSuffixes::With) &&
+            std::cmp_less_equal(file.size(), limits::fileBytes)) {
+            files[path] = db::readFile(file.filePath());
         }
     }
     return files;

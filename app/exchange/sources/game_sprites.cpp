@@ -96,10 +96,17 @@ db::ChangeSet missingSprites(const db::ProjectState& state, const QString& root)
 }
 
 db::ChangeSet withGameSprites(const db::ProjectState& state, const QString& projectPath, db::ChangeSet changes) {
-    std::optional<QString> root = folderInProperty(state, db::property::linkedFolder, projectPath);
-    root = root ? root : folderInProperty(state, db::property::gameFolder, projectPath);
-    if (root && !state.sources.empty() && std::ranges::any_of(changes.changes, changesViews)) {
-        changes.append(missingSprites(db::withChanges(state, changes), *root));
+    const auto bringsSources = [](const db::Change& change) { return std::holds_alternative<db::SwapSource>(change); };
+    if (std::ranges::none_of(changes.changes, changesViews) ||
+        (state.sources.empty() && std::ranges::none_of(changes.changes, bringsSources))) {
+        return changes;
+    }
+    const db::ProjectState after = db::withChanges(state, changes);
+    for (const char* property : {db::property::linkedFolder, db::property::gameFolder}) {
+        if (const std::optional<QString> root = folderInProperty(after, property, projectPath)) {
+            changes.append(missingSprites(after, *root));
+            break;
+        }
     }
     return changes;
 }

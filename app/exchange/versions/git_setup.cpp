@@ -108,7 +108,12 @@ QString setUpGit(const QString& folder, const QString& program) {
         }
     }
     // At the top, since the last line wins, and the team may have its own for single files.
-    const QStringList sources = sourceAttributes(folder);
+    QStringList sources;
+    try {
+        sources = sourceAttributes(folder);
+    } catch (const db::Error&) {
+        sources.clear(); // No import could search it, so only its tables' files need the drivers.
+    }
     for (const QString& each :
          sources.isEmpty() ? sources : sources + QStringList{"**/.hordesmith/sources/*.json merge=hordesmith"}) {
         if (const std::string line = each.toStdString(); text.find(line) == std::string::npos) {

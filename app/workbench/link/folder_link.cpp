@@ -3,6 +3,8 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
 
+#include <QElapsedTimer>
+
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +12,7 @@ namespace hs::ui {
 namespace {
 
 constexpr int pollEveryMs = 300;
+constexpr int longestPollMs = 3000;
 constexpr int pollsBeforeRetry = 8;
 
 } // namespace
@@ -85,7 +88,12 @@ void FolderLink::poll() {
         return;
     }
     if (const std::optional<QString> linked = folder()) {
+        QElapsedTimer clock;
+        clock.start();
         const QString stamp = app::folderStamp(*linked, document_.state());
+        // A game of thousands of data files, or one on a network drive, is looked at less often.
+        constexpr int idlePerBusy = 30;
+        timer_.setInterval(std::clamp(idlePerBusy * static_cast<int>(clock.elapsed()), pollEveryMs, longestPollMs));
         const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
         isDue_ = isDue_ || !isSteady || retryIn_ == 1;
         retryIn_ = std::max(0, retryIn_ - 1);

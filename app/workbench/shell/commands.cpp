@@ -10,6 +10,7 @@
 #include "app/workbench/shell/project_flows.h"
 #include "app/workbench/tables/column_menu.h"
 #include "db/formats/registry.h"
+#include "db/formats/tree/source_format.h"
 #include "preview/play/play_controller.h"
 
 #include <QActionGroup>
@@ -108,7 +109,8 @@ void Commands::addExchangeActions() {
     const auto compare = [&flows](const QString& path) { flows.compareWith(path); };
     shell_.addProjectAction({"compareFile", tr("&Compare with a project or file…"), "compare"}, [=, &flows] {
         const QString filter =
-            tr("Projects and tables (*.horde %1)").arg(db::namePatterns<db::TableFormat>().join(' '));
+            tr("Projects and tables (*.horde %1)")
+                .arg((db::namePatterns<db::TableFormat>() + db::namePatterns<db::SourceFormat>()).join(' '));
         ifChosen(QFileDialog::getOpenFileName(window, tr("Compare with"), flows.exportFolder(), filter), compare);
     });
     shell_.addProjectAction({"compareFolder", tr("Compare with a folder…")}, [=, &flows] {
