@@ -94,11 +94,10 @@ QString setUpGit(const QString& folder, const QString& program) {
     for (QString& line : lines) {
         line += " merge=hordesmith diff=hordesmith";
     }
-    // In front, so that a team's own line for them, as for Git LFS, still wins.
-    for (const char* pattern : {"*.xlsm", "*.xlsx"}) {
-        if (const std::string line = std::string(pattern) + " -text merge=hordesmith diff=hordesmith\n";
-            text.find(line.substr(0, line.size() - 1)) == std::string::npos) {
-            text.insert(0, line);
+    for (const QString& pattern : QStringList{"*.xlsx", "*.xlsm"}) {
+        // A team's own driver for workbooks, such as Git LFS, stays.
+        if (!hasOtherDriver(folder, "merge", "any" + pattern.mid(1))) {
+            lines += pattern + " -text merge=hordesmith diff=hordesmith";
         }
     }
     lines += {"*.horde -text merge=hordesmith diff=hordesmith", "**/.hordesmith/tables/*.json merge=hordesmith"};
