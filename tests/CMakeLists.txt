@@ -49,7 +49,7 @@ hordesmith_tests(hordesmith_core_tests core FOLDERS core CUTS core/c core/e core
 target_link_libraries(hordesmith_core_tests PRIVATE hordesmith_test_main)
 
 hordesmith_tests(hordesmith_db_tests db FOLDERS db)
-target_link_libraries(hordesmith_db_tests PRIVATE hordesmith_test_main)
+target_link_libraries(hordesmith_db_tests PRIVATE PkgConfig::yaml tomlplusplus::tomlplusplus hordesmith_test_main)
 
 hordesmith_tests(hordesmith_use_case_tests app FOLDERS use_cases)
 target_link_libraries(hordesmith_use_case_tests PRIVATE hordesmith_test_main hordesmith_fuzzed_readers)
@@ -103,7 +103,7 @@ add_dependencies(hordesmith_sample_balance hordesmith-cli)
 add_executable(hordesmith_bench EXCLUDE_FROM_ALL bench/main.cpp)
 hordesmith_target(hordesmith_bench FOLDERS bench)
 target_link_libraries(hordesmith_bench PRIVATE hordesmith_test_programs hordesmith_workbench Qt6::Test
-                                               benchmark::benchmark box2d::box2d)
+                                               benchmark::benchmark box2d::box2d PkgConfig::yaml)
 add_dependencies(hordesmith_bench hordesmith-cli)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer OR HORDESMITH_LINT)

@@ -177,7 +177,7 @@ ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std
     auto copies =
         transformed(rows, [&](RowId id) { return Row{.cells = table.row(id).cells, .extras = table.row(id).extras}; });
     for (std::size_t i = 0; table.layout().fromSources && i < rows.size(); ++i) {
-        copies[i].source = freshCopyMark + std::to_string(static_cast<std::int64_t>(rows[i]));
+        copies[i].source = freshCopyOf(rows[i]);
     }
     ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
     set.label = EditText::tr("Duplicate %1").arg(countedRows(table, rows.size()));

@@ -1,6 +1,8 @@
 #include "db/sources/list_edits.h"
 
 #include "core/base/text.h"
+#include "db/formats/tree/source_limits.h"
+#include "db/sources/heir_edits.h"
 #include "db/sources/relations.h"
 #include "db/sources/row_source.h"
 #include "db/sources/source_cells.h"
@@ -45,10 +47,11 @@ public:
     /// `copiedParents` has the original of each of the parent table's fresh copies.
     void follow(const std::string& name, const std::map<RowId, RowId>& copiedParents) {
         const Table* old = entryOf(before_.tables(), name);
-        const Table table = after_.tables().at(name);
-        if (old == nullptr || old->columns().size() != table.columns().size()) {
+        if (old == nullptr || !after_.tables().contains(name) ||
+            old->columns().size() != after_.tables().at(name).columns().size()) {
             return;
         }
+        const Table table = after_.tables().at(name);
         std::vector<Row> rows = table.rows();
         std::map<RowId, RowId> copies;
         for (Row& row : rows) {
@@ -66,7 +69,7 @@ public:
         }
         put(table, std::move(rows));
         for (const auto& [list, each] : before_.tables()) {
-            if (each.layout().parentTable == name && after_.tables().contains(list)) {
+            if (each.layout().parentTable == name) {
                 follow(list, copies);
             }
         }
@@ -182,32 +185,53 @@ private:
     ChangeSet changes_;
 };
 
-} // namespace
-
-ChangeSet withListsFollowing(const ProjectState& state, ChangeSet changes) {
+/// The outermost tables of those from sources that have a changed row for which `counts` holds.
+template <class Predicate>
+std::set<std::string> rootsOf(const ProjectState& state, const ChangeSet& changes, const Predicate& counts) {
     std::set<std::string> roots;
     for (const Change& change : changes.changes) {
         const auto* swap = std::get_if<SwapRow>(&change);
         const Table* table = swap != nullptr ? entryOf(state.tables(), swap->table) : nullptr;
-        if (table != nullptr && table->layout().fromSources && movesRows(*table, *swap)) {
-            for (std::size_t depth = 0;
-                 depth < state.tables().size() && state.tables().contains(table->layout().parentTable); ++depth) {
-                table = &state.tables().at(table->layout().parentTable);
-            }
-            roots.insert(table->name());
+        if (table == nullptr || !table->layout().fromSources || !counts(*table, *swap)) {
+            continue;
         }
+        for (std::size_t depth = 0; depth < limits::sourceDepth && state.tables().contains(table->layout().parentTable);
+             ++depth) {
+            table = &state.tables().at(table->layout().parentTable);
+        }
+        roots.insert(table->name());
     }
-    if (roots.empty()) {
-        return changes;
+    return roots;
+}
+
+ProjectState stateAfter(ProjectState state, ChangeSet changes) {
+    changes.swapWith(state);
+    return state;
+}
+
+ChangeSet withItemsFollowing(const ProjectState& state, ChangeSet changes) {
+    if (const std::set<std::string> roots = rootsOf(state, changes, movesRows); !roots.empty()) {
+        ListFollower follower(state, stateAfter(state, changes));
+        for (const std::string& root : roots) {
+            follower.follow(root, {});
+        }
+        changes.append(follower.changes());
     }
-    ProjectState after = state;
-    ChangeSet(changes).swapWith(after);
-    std::erase_if(roots, [&](const std::string& root) { return !after.tables().contains(root); });
-    ListFollower follower(state, std::move(after));
-    for (const std::string& root : roots) {
-        follower.follow(root, {});
+    return changes;
+}
+
+} // namespace
+
+ChangeSet withListsFollowing(const ProjectState& state, ChangeSet changes) {
+    changes = withItemsFollowing(state, std::move(changes));
+    const auto mayHaveHeirs = [](const Table& table, const SwapRow& swap) {
+        const Row* old = rowWith(table, swap.id);
+        return old == nullptr || !isInFile(*old) || mayBeInherited(old->file);
+    };
+    for (const std::string& root : rootsOf(state, changes, mayHaveHeirs)) {
+        const ProjectState after = stateAfter(state, changes);
+        changes.append(withItemsFollowing(after, heirsFollowing(state, after, root)));
     }
-    changes.append(follower.changes());
     return changes;
 }
 

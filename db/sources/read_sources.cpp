@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <set>
 #include <unordered_map>
 #include <utility>
@@ -39,7 +40,11 @@ public:
             names.take(name);
         }
         std::map<std::string, int> wanted;
+        std::map<std::string, std::size_t> rowsByFile;
         for (const TableDraft& draft : drafts_) {
+            for (std::size_t r = 0; draft.hasContent() && r < draft.rows().size(); ++r) {
+                ++rowsByFile[draft.rows()[r].file];
+            }
             wanted[lowercase(composed(ownName(draft)))] += draft.parent() == nullptr && draft.hasContent() ? 1 : 0;
         }
         std::map<const TableDraft*, std::size_t> places;
@@ -59,7 +64,7 @@ public:
                 name += isOurs(name) ? "_2" : "";
             }
             places[&draft] = result.tables.size();
-            result.tables.push_back(draft.finish(names.take(name), parents, result.problems));
+            result.tables.push_back(draft.finish(names.take(name), parents, rowsByFile, result.problems));
         }
     }
 

@@ -66,7 +66,7 @@ private:
         std::unordered_map<std::string, std::size_t> byPlace;
         for (std::size_t r = 0; r < parents.rowCount(); ++r) {
             if (const Row& row = parents.rows()[r]; isInFile(row)) {
-                byPlace.emplace(placeKey(row.file, row.source), r);
+                byPlace.emplace(placeKey(row.file, addressOf(row)), r);
             }
         }
         std::unordered_map<std::string, std::size_t> byAddress;
@@ -76,7 +76,7 @@ private:
             const std::size_t* parent = nullptr;
             if (isInFile(row) && list.layout().fromSources) {
                 // Behind the parent's address are the list's path and a place, and in a map of lists a key too.
-                std::string_view above = row.source;
+                std::string_view above = addressOf(row);
                 for (int parts = 1; parts <= 3 && parent == nullptr; ++parts) {
                     above = above.substr(0, above.rfind('/'));
                     parent = entryOf(byPlace, placeKey(row.file, above));
@@ -107,7 +107,7 @@ private:
                  ++r) {
                 const Row& row = table.rows()[r];
                 if (isInFile(row)) {
-                    objects_->placed.emplace(placeKey(row.file, row.source), RowAt{&table, r});
+                    objects_->placed.emplace(placeKey(row.file, addressOf(row)), RowAt{&table, r});
                 } else {
                     objects_->added[row.cells.front()].push_back({&table, r});
                 }

@@ -76,4 +76,9 @@ const FoundRow* SourceSet::find(const Row& row) {
     return row.source.empty() ? nullptr : rowsIn(row.file).find(addressOf(row));
 }
 
+bool mayBeInherited(const std::string& path) {
+    const auto* format = findFormat<SourceFormat>(path);
+    return format != nullptr && format->mayBeInherited(path);
+}
+
 } // namespace hs::db

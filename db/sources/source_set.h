@@ -44,4 +44,7 @@ private:
     std::unordered_map<std::string, ReadFile> files_;
 };
 
+/// Whether other files can inherit from this one, going by its name.
+bool mayBeInherited(const std::string& path);
+
 } // namespace hs::db

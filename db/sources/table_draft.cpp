@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "db/sources/fingerprints.h"
 #include "db/sources/row_source.h"
 #include "db/sources/source_names.h"
 
@@ -100,7 +101,8 @@ void TableDraft::tellObjectsApart() {
     }
 }
 
-Table TableDraft::finish(const std::string& name, const Table* parents, std::vector<Problem>& problems) {
+Table TableDraft::finish(const std::string& name, const Table* parents,
+                         const std::map<std::string, std::size_t>& rowsByFile, std::vector<Problem>& problems) {
     if (!isList_) {
         tellObjectsApart();
     }
@@ -153,6 +155,8 @@ Table TableDraft::finish(const std::string& name, const Table* parents, std::vec
                 rows_[r].cells[c] = std::move(all[order[c]]);
             }
         }
+        rows_[r].source +=
+            fingerprintOf(header, rows_[r], r > 0 ? &rows_[r - 1] : nullptr, rowsByFile.at(rows_[r].file));
     }
     if (isTooWide_) {
         problems.push_back(warningIn(header.layout.fileName, "too-many-columns",

@@ -3,6 +3,7 @@
 #include "db/sources/file_rows.h"
 
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <unordered_map>
@@ -19,14 +20,16 @@ public:
     const std::string& origin() const { return origin_; }
     const std::string& scriptPath() const { return scriptPath_; }
     const TableDraft* parent() const { return parent_; }
-    std::size_t rowCount() const { return rows_.size(); }
+    const std::vector<Row>& rows() const { return rows_; }
     /// False for a script that has no fields.
     bool hasContent() const { return isList_ || !paths_.empty() || !lists_.empty(); }
     void noteList(const TreeNode& list) { hasKeys_ = hasKeys_ || list.kind == NodeKind::Map; }
     /// `parentRow` is an index in the parent's rows. Gives the row's own.
     std::size_t add(const std::string& file, const FoundRow& row, std::size_t parentRow);
-    /// Takes the rows away. `parents` is the parent's table. Warns of the columns that are over the limit.
-    Table finish(const std::string& name, const Table* parents, std::vector<Problem>& problems);
+    /// Takes the rows away. `rowsByFile` counts those of all tables. `parents` is the parent's table. Warns of the
+    /// columns that are over the limit.
+    Table finish(const std::string& name, const Table* parents, const std::map<std::string, std::size_t>& rowsByFile,
+                 std::vector<Problem>& problems);
 
 private:
     /// The fields that become columns, in order.

@@ -1,11 +1,12 @@
-#include "core/base/text.h"
-#include "db/base/names.h"
+#include "db/sources/fingerprints.h"
+#include "db/sources/object_rows.h"
 #include "db/sources/sources.h"
 #include "db/sources/tree_editor.h"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
 #include <set>
-#include <tuple>
 #include <utility>
 
 namespace hs::db {
@@ -16,30 +17,37 @@ namespace {
 class SourceWriter {
 public:
     explicit SourceWriter(const ProjectState& state)
-        : state_(state), relations_(state), files_(state.sources), read_(SourceSet::of(files_)) {
+        : state_(state), relations_(state), edited_{state.sources}, untouched_(untouchedFiles(state)) {
         for (const auto& [name, table] : state.tables()) {
             if (const std::string& origin = originOf(table); table.layout().fromSources) {
-                const std::size_t slash = origin.rfind('/');
-                tables_[slash == std::string::npos ? "" : origin.substr(0, slash)].push_back(&table);
+                tables_[origin.substr(0, origin.find('/') != std::string::npos ? origin.rfind('/') : 0)].push_back(
+                    &table);
+                noteNewRows(table);
+            }
+        }
+        for (const Table* table : listAt(tables_, "")) { // Any of them may inherit from one that changes.
+            const auto isEditedBase = [&](const Row& row) {
+                return !untouched_.contains(row.file) && mayBeInherited(row.file);
+            };
+            if (std::ranges::any_of(table->rows(), isEditedBase)) {
+                std::ranges::for_each(table->rows(), [&](const Row& row) { heirs_.insert(row.file); });
             }
         }
     }
 
     SourceEdits write() {
-        for (const auto& [owner, tables] : tables_) {
-            for (const Table* table : tables) {
-                owner.empty() ? noteObjects(*table) : checkList(*table);
-            }
+        ObjectRows objects(state_, untouched_, edited_);
+        objects.addObjects();
+        SourceCells cells(edited_.files);
+        for (const auto& [path, bytes] : cells.set().folder().files) {
+            writeFields(path, objects, cells);
         }
-        writeFields();
-        for (const auto& [copy, original] : copies_) {
-            take(SourceSet(files_).readerOf(copy.file)->enlist(copy, original));
-        }
-        removeObjects();
-        SourceEdits edits{.problems = std::move(problems_)};
-        for (const std::string& path : touched_) {
+        objects.enlistCopies();
+        objects.removeObjects();
+        SourceEdits edits{.problems = std::move(edited_.problems)};
+        for (const std::string& path : edited_.changed) {
             const SharedBytes* old = entryOf(state_.sources, path);
-            const SharedBytes* now = entryOf(files_, path);
+            const SharedBytes* now = entryOf(edited_.files, path);
             if (old == nullptr || now == nullptr || **old != **now) {
                 edits.files[path] = now != nullptr ? std::optional(**now) : std::nullopt;
             }
@@ -48,171 +56,78 @@ public:
     }
 
 private:
-    void take(const FileEdits& edits) {
-        for (const auto& [path, bytes] : edits) {
-            touched_.insert(path);
-            if (bytes) {
-                files_[path] = std::make_shared<const std::string>(*bytes);
-            } else {
-                files_.erase(path);
+    void noteNewRows(const Table& table) {
+        for (std::size_t r = 0; r < table.rowCount(); ++r) {
+            const RowAt row{&table, r};
+            if (isInFile(row.get()) || isBlankRow(row)) {
+                continue;
             }
-        }
-    }
-
-    void checkList(const Table& table) {
-        for (std::size_t r = 0; !table.layout().parentTable.empty() && r < table.rowCount(); ++r) {
-            if (const RowAt row{&table, r}; row.get().source.empty() && !isBlankRow(row) && !relations_.parentOf(row)) {
-                problems_.push_back(unwritable(
+            untouched_.erase(relations_.homeOf(row));
+            if (!table.layout().parentTable.empty() && !relations_.parentOf(row)) {
+                edited_.problems.push_back(unwritable(
                     row, parentColumn,
                     FileText::tr("The row needs a parent: the name of a row of %1.").arg(table.layout().parentTable)));
             }
         }
     }
 
-    void noteObjects(const Table& table) {
-        objectTables_[originOf(table)] = &table;
-        const std::optional<std::size_t> nameColumn = table.columnNamed(objectColumn);
-        std::tuple<std::string, std::string, const FoundRow*> previous;
-        for (std::size_t r = 0; r < table.rowCount(); ++r) {
-            const RowAt row{&table, r};
-            const std::string name = nameColumn ? row.get().cells[*nameColumn] : "";
-            if (!isInFile(row.get())) {
-                addObject(row, std::string(trimmed(name)));
-                continue;
-            }
-            const FoundRow* found = read_->find(row.get());
-            if (found == nullptr) {
-                problems_.push_back(
-                    unwritable(row, "", FileText::tr("The row is no longer in its file. Import the file again.")));
-                continue;
-            }
-            rows_[{row.get().file, found->object->id}] = row;
-            if (nameColumn && name != found->object->name &&
-                name != fileStem(row.get().file) + "/" + found->object->name) {
-                problems_.push_back(unwritable(
-                    row, objectColumn,
-                    FileText::tr("This is the name of a file or of an object in the engine. Rename it there.")));
-            }
-            const std::tuple place{naturalSortKey(row.get().file), row.get().file, found};
-            if (place < std::exchange(previous, place)) {
-                problems_.push_back(
-                    unwritable(row, "",
-                               FileText::tr("These rows go by their files and their places there, and cannot be moved. "
-                                            "Move the rows of the list that refers to them.")));
+    /// A file comes after those that it inherits from, since it overrides only what differs from their new values.
+    void writeFields(const std::string& path, const ObjectRows& objects, SourceCells& cells) {
+        const bool isConcerned = !untouched_.contains(path) || heirs_.contains(path) || edited_.changed.contains(path);
+        if (!isConcerned || path.ends_with(".meta") || !written_.insert(path).second) {
+            return;
+        }
+        bool hasNewBase = false;
+        for (const SourceObject& object : cells.set().rowsIn(path).objects()) {
+            for (const ObjectAt& base : object.bases) {
+                writeFields(base.file, objects, cells);
+                hasNewBase = hasNewBase || edited_.changed.contains(base.file);
             }
         }
+        std::optional<SourceCells> current;
+        editObjects(path, objects, hasNewBase ? current.emplace(edited_.files) : cells);
     }
 
-    /// A new row is a copy of its original, or else of the nearest row, with its own cells.
-    void addObject(RowAt row, std::string name) {
-        if (isBlankRow(row)) {
-            return;
-        }
-        const Row* original = &row.get();
-        for (std::size_t r = 0; read_->find(row.get()) == nullptr && r < row.table->rowCount(); ++r) {
-            const Row& other = row.table->rows()[r];
-            original = isInFile(other) && (r < row.row || original == &row.get()) ? &other : original;
-        }
-        const FoundRow* found = read_->find(*original);
-        name.erase(0, name.rfind('/') + 1);
-        if (name.empty() || portablePath(name) != name) {
-            problems_.push_back(
-                unwritable(row, objectColumn, FileText::tr("The row needs a name that a file can have.")));
-            return;
-        }
-        const ObjectAt from{original->file, found != nullptr ? found->object->id : ""};
-        const auto copy = found != nullptr ? SourceSet(files_).readerOf(from.file)->copy(from, name) : std::nullopt;
-        if (!copy) {
-            problems_.push_back(unwritable(
-                row, "", FileText::tr("Only the engine can add such an object. Add it there, and delete this row.")));
-            return;
-        }
-        take(copy->files);
-        rows_[copy->at] = row;
-        copies_.emplace_back(copy->at, from);
-    }
-
-    void writeFields() {
-        SourceCells cells(files_);
-        for (const auto& [path, bytes] : cells.set().folder().files) {
-            if (path.ends_with(".meta")) {
-                continue;
-            }
-            TreeEditor editor(relations_, tables_, cells, path, problems_);
-            std::vector<ObjectEdit> edits;
-            for (const SourceObject& object : cells.set().rowsIn(path).objects()) {
-                const RowAt* row = entryOf(rows_, ObjectAt{path, object.id});
-                const std::string origin = addressPart(object.script);
-                if (row == nullptr && hasOwnRow(object)) {
-                    if (objectTables_.contains(origin) && state_.sources.contains(path)) {
-                        removed_.emplace_back(ObjectAt{path, object.id}, objectTables_.at(origin));
-                    }
-                    continue;
-                }
+    void editObjects(const std::string& path, const ObjectRows& objects, SourceCells& cells) {
+        TreeEditor editor(relations_, tables_, cells, path, edited_.problems);
+        std::vector<ObjectEdit> edits;
+        for (const SourceObject& object : cells.set().rowsIn(path).objects()) {
+            const RowAt* row = objects.rowOf({path, object.id});
+            if (row != nullptr || !hasOwnRow(object)) {
                 TreeNode fields = *object.fields;
-                row != nullptr ? editor.editRow(fields, *row) : editor.editLists(fields, origin);
+                row != nullptr ? editor.editRow(fields, *row) : editor.editLists(fields, addressPart(object.script));
                 if (!hasSameValue(fields, *object.fields)) {
                     edits.push_back({&object, std::move(fields)});
                 }
             }
+        }
+        try {
             if (!edits.empty()) {
-                writeFile(*cells.set().readerOf(path), path, edits);
+                takeIfSound(path, cells.set().readerOf(path)->write(path, edits));
             }
+        } catch (const Error& error) {
+            edited_.problems.push_back(errorIn(path, "unwritable", error.what()));
         }
     }
 
     /// The game would not start with a broken file, so the new bytes are read before they count.
-    void writeFile(SourceReader& reader, const std::string& path, const std::vector<ObjectEdit>& edits) {
-        try {
-            const std::string bytes = reader.write(path, edits);
-            SourceFiles trial = files_;
-            trial[path] = std::make_shared<const std::string>(bytes);
-            if (const std::optional<Problem> fault = SourceSet(std::move(trial)).faultIn(path)) {
-                throw Error(
-                    path,
-                    FileText::tr("The edits would break the file, so they are not written: %1").arg(fault->message));
-            }
-            take({{path, bytes}});
-        } catch (const Error& error) {
-            const RowAt* row = entryOf(rows_, ObjectAt{path, edits.front().object->id});
-            problems_.push_back(row != nullptr ? unwritable(*row, "", error.what())
-                                               : errorIn(path, "unwritable", error.what()));
+    void takeIfSound(const std::string& path, const std::string& bytes) {
+        SourceFiles trial = edited_.files;
+        trial[path] = std::make_shared<const std::string>(bytes);
+        if (const std::optional<Problem> fault = SourceSet(std::move(trial)).faultIn(path)) {
+            throw Error(
+                path, FileText::tr("The edits would break the file, so they are not written: %1").arg(fault->message));
         }
-    }
-
-    void removeObjects() {
-        for (const auto& [object, table] : removed_) {
-            if (!files_.contains(object.file)) {
-                continue;
-            }
-            // A file goes only when none of its rows is left.
-            const auto kept = rows_.lower_bound({object.file, ""});
-            const std::optional<FileEdits> edits = SourceSet(files_).readerOf(object.file)->remove(object);
-            if (edits && (edits->at(object.file) || kept == rows_.end() || kept->first.file != object.file)) {
-                take(*edits);
-            } else {
-                problems_.push_back({.code = "unwritable",
-                                     .message = FileText::tr("A row was deleted whose object only the engine can "
-                                                             "remove from this file. Undo that, and remove it there."),
-                                     .table = table->name(),
-                                     .file = object.file});
-            }
-        }
+        edited_.take({{path, bytes}});
     }
 
     const ProjectState& state_;
     Relations relations_;
-    SourceFiles files_;
-    /// The files as the tables were read from them.
-    std::shared_ptr<SourceSet> read_;
+    EditedFiles edited_;
+    std::set<std::string> untouched_;
+    std::set<std::string> heirs_;
+    std::set<std::string> written_;
     TablesByOwner tables_;
-    std::map<std::string, const Table*> objectTables_;
-    std::map<ObjectAt, RowAt> rows_;
-    /// Each with its original.
-    std::vector<std::pair<ObjectAt, ObjectAt>> copies_;
-    std::vector<std::pair<ObjectAt, const Table*>> removed_;
-    std::set<std::string> touched_;
-    std::vector<Problem> problems_;
 };
 
 } // namespace

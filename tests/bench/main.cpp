@@ -35,6 +35,8 @@ constexpr std::array goals{
     Goal{"Import of 100,000 rows / the sqlite3 shell's", "importRows/100000", "shellImport/100000", false, 5},
     Goal{"Import of 1,000,000 rows / of 100,000: time", "importRows/1000000", "importRows/100000", false, 12},
     Goal{"Import of 1,000,000 rows / of 100,000: memory", "importRows/1000000", "importRows/100000", false, 12, "MB"},
+    Goal{"Import of 20,000 Unity files / libyaml alone", "importUnity", "libyamlAlone", false, 3},
+    Goal{"  its memory in MB", "importUnity", nullptr, false, 1000, "MB"},
     Goal{"Edit of a sample's spawn rule: ms until updated", "editSample/0", nullptr, false, frameMs, "updatedMs"},
     Goal{"  and painted", "editSample/0", nullptr, false, frameMs},
     Goal{"Edit of a sample's monster: ms until updated", "editSampleMonster/0", nullptr, false, frameMs, "updatedMs"},

@@ -1,6 +1,7 @@
 // Large tables: their import by the real program, and an edit in the real window.
 
 #include "app/workbench/shell/main_window.h"
+#include "tests/bench/program_time.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 
@@ -34,19 +35,6 @@ void writeLargeGame(const CliScratch& scratch, std::int64_t rows) {
     }
     scratch.write("tables/Stage.csv", stages);
     scratch.write("tables/StageMonster.csv", rulesCsv(rows));
-}
-
-/// Each iteration makes the project anew. GNU time gives the peak of the program's memory.
-void timeProgram(benchmark::State& state, const CliScratch& scratch, const QStringList& command) {
-    while (state.KeepRunning()) {
-        QFile::remove(scratch.project());
-        if (const Outcome outcome = runProgram("time", QStringList{"-f", "%M", "-o", "peak"} + command, scratch.path());
-            outcome.status != 0) {
-            state.SkipWithError(outcome.err.c_str());
-            return;
-        }
-    }
-    state.counters["MB"] = std::stod(scratch.read("peak")) / 1024;
 }
 
 void importRows(benchmark::State& state) {

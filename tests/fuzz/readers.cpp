@@ -13,6 +13,7 @@
 #include "db/formats/xlsx/xlsx_format.h"
 #include "db/formats/xlsx_export/xlsx_writer.h"
 #include "db/formula/calculator.h"
+#include "tests/fuzz/source_readers.h"
 #include "tests/support/archives.h"
 #include "tests/support/games.h"
 #include "tests/support/their_game.h"
@@ -211,14 +212,35 @@ Inputs addressSeeds() {
             "Monster[*].Hp==round(Attack*2+Stage[1].DurationSec)"};
 }
 
+void readUnity(const std::string& bytes) {
+    readAndEditSource("Input.prefab", bytes);
+}
+
+void readGodot(const std::string& bytes) {
+    readAndEditSource("Input.tscn", bytes);
+}
+
+void readJson(const std::string& bytes) {
+    readAndEditSource("Input.json", bytes);
+}
+
+void readToml(const std::string& bytes) {
+    readAndEditSource("Input.toml", bytes);
+}
+
 } // namespace
 
 std::span<const FuzzedReader> fuzzedReaders() {
-    static constexpr std::array<FuzzedReader, 5> readers{{{"csv", takes<readCsv>, csvSeeds},
-                                                          {"xlsx", takes<readXlsx>, xlsxSeeds},
-                                                          {"tiled", takes<readTiled>, tiledSeeds},
-                                                          {"replay", takes<readReplay>, replaySeeds},
-                                                          {"address", takes<readAddress>, addressSeeds}}};
+    static constexpr std::array<FuzzedReader, 10> readers{{{"csv", takes<readCsv>, csvSeeds},
+                                                           {"xlsx", takes<readXlsx>, xlsxSeeds},
+                                                           {"tiled", takes<readTiled>, tiledSeeds},
+                                                           {"replay", takes<readReplay>, replaySeeds},
+                                                           {"address", takes<readAddress>, addressSeeds},
+                                                           {"unity", takes<readUnity>, unitySeeds},
+                                                           {"godot", takes<readGodot>, godotSeeds},
+                                                           {"json", takes<readJson>, jsonSeeds},
+                                                           {"toml", takes<readToml>, tomlSeeds},
+                                                           {"formula", takes<readFormula>, formulaSeeds}}};
     return readers;
 }
 

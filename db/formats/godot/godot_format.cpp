@@ -47,6 +47,7 @@ public:
                                  .scriptPath = script->at.file,
                                  .name = godotNameOf(path, object),
                                  .fields = fieldsOf(object),
+                                 .bases = basesOf(object),
                                  .isWholeFile = object.id == "."});
             }
         }
@@ -61,7 +62,9 @@ public:
         for (const GodotObject& object : project_.objectsIn(target.file)) {
             const bool isMeant = object.id == target.id || (target.id == "." && !object.isSubResource());
             if (isMeant && scriptOf(object)) {
-                found.push_back(rowOf(target.file, object));
+                const std::vector<ObjectAt> bases = basesOf(object);
+                found.push_back(hasRow(target.file, object) || bases.empty() ? ObjectAt{target.file, object.id}
+                                                                             : bases.front());
             }
         }
         return found;
@@ -135,17 +138,15 @@ private:
                                       }));
     }
 
-    ObjectAt rowOf(const std::string& path, const GodotObject& object) {
-        if (hasRow(path, object)) {
-            return {path, object.id};
+    /// Those that have rows.
+    static std::vector<ObjectAt> basesOf(const GodotObject& object) {
+        std::vector<ObjectAt> bases;
+        for (const GodotObject* heir = &object; heir->original != nullptr; heir = heir->original) {
+            if (hasRow(heir->originalFile, *heir->original)) {
+                bases.push_back({heir->originalFile, heir->original->id});
+            }
         }
-        const bool isOwn = object.layers.back().file->source.path() == path;
-        const GodotLayer& source = object.layers[object.layers.size() - (isOwn && object.layers.size() > 1 ? 2 : 1)];
-        const std::string& file = source.file->source.path();
-        const GodotObject* original = findIf(project_.objectsIn(file), [&](const GodotObject& each) {
-            return each.layers.back().section == source.section;
-        });
-        return original != nullptr && file != path ? rowOf(file, *original) : ObjectAt{path, object.id};
+        return bases;
     }
 
     void resolve(const GodotFile& from, TreeNode& node) {

@@ -11,6 +11,7 @@ public:
     Suffixes refusedSuffixes() const override { return {"scn", "res"}; }
     /// Also project.godot, which says where `res://` is.
     bool takes(const std::string& fileName, std::string_view bytes) const override;
+    bool mayBeInherited(const std::string& path) const override { return suffixOf(path) == "tscn"; }
     std::unique_ptr<SourceReader> open(SourceFolder& folder) const override;
 };
 

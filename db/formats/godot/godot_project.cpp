@@ -164,6 +164,8 @@ std::vector<GodotObject> GodotProject::readObjects(const GodotFile& from) {
                     folder_.inherit(from.source, heading.begin, 1 + brought.layers.size());
                     GodotObject& object = objectWith(childPath(id, brought.id));
                     object.layers = brought.layers;
+                    object.original = &brought;
+                    object.originalFile = base.at.file;
                     object.isInherited = id == ".";
                 }
             }

@@ -25,6 +25,9 @@ struct GodotObject {
     std::string id{};
     /// The sections that give it properties, each overriding those before.
     std::vector<GodotLayer> layers{};
+    /// What it is in the scene that an instance brings it from, or null.
+    const GodotObject* original = nullptr;
+    std::string originalFile{};
     /// It comes from the scene that this one inherits.
     bool isInherited = false;
 

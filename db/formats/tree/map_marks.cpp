@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hs::db {
@@ -27,7 +28,7 @@ NodeGroup entriesOf(const NodeGroup& containers) {
     return entries;
 }
 
-/// Of the fields that entries have, or their items, the part that an entry of another key has too.
+/// The part of an entry's fields, or of its items', that an entry of another key has too. On average over the keys.
 double sharedPart(const NodeGroup& entries) {
     std::map<std::string_view, std::set<std::string_view>> ownersByField;
     for (TreeNode* entry : entries) {
@@ -35,13 +36,18 @@ double sharedPart(const NodeGroup& entries) {
             ownersByField[field->key].insert(entry->key);
         }
     }
-    std::size_t all = 0;
-    std::size_t shared = 0;
+    std::map<std::string_view, std::pair<double, double>> sharedAndAll;
     for (const auto& [field, owners] : ownersByField) {
-        all += owners.size();
-        shared += owners.size() > 1 ? owners.size() : 0;
+        for (const std::string_view owner : owners) {
+            sharedAndAll[owner].first += owners.size() > 1 ? 1 : 0;
+            ++sharedAndAll[owner].second;
+        }
     }
-    return all > 0 ? static_cast<double>(shared) / static_cast<double>(all) : 0;
+    double mean = 0;
+    for (const auto& [owner, counts] : sharedAndAll) {
+        mean += counts.first / counts.second / static_cast<double>(sharedAndAll.size());
+    }
+    return mean;
 }
 
 bool areMaps(const NodeGroup& records, bool isFile) {

@@ -26,6 +26,8 @@ struct SourceObject {
     std::string name{};
     /// With what it inherits, its references resolved and its bookkeeping hidden.
     std::shared_ptr<const TreeNode> fields{};
+    /// The objects whose fields it inherits, the nearest first.
+    std::vector<ObjectAt> bases{};
     /// It is what its file is about, so a copy of it is a copy of the file.
     bool isWholeFile = false;
     /// It is a JSON or TOML file, which has a row of its own only if it has values outside its lists.
@@ -93,6 +95,8 @@ public:
 
 class SourceFormat : public FileFormat {
 public:
+    /// Whether other files can inherit from this one.
+    virtual bool mayBeInherited(const std::string& /*path*/) const { return false; }
     /// `folder` must outlive the reader.
     virtual std::unique_ptr<SourceReader> open(SourceFolder& folder) const = 0;
 };

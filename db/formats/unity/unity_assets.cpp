@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace hs::db {
@@ -12,19 +13,25 @@ constexpr std::string_view metaSuffix = ".meta";
 constexpr std::int64_t scriptId = 11500000;
 constexpr std::int64_t mainAssetId = 11400000;
 
-/// By Unity's own habit of beginning its fields with m_, for a script of which nothing else is known.
+/// For a script of which nothing else is known: by the folders that packages keep their assets in, and by Unity's
+/// habit of beginning its fields with m_.
 bool looksLikeEngines(const UnityFile& from, const UnityDocument& document) {
-    std::string_view text = from.source.between(document.begin, document.end);
-    const std::size_t last = text.find("\n  m_EditorClassIdentifier:");
-    text.remove_prefix(
-        std::min(last != std::string_view::npos ? last + 1 : text.find("\n  m_Script:") + 1, text.size()));
-    for (std::size_t at = 0; (at = text.find("\n  ", at)) != std::string_view::npos; ++at) {
-        const std::string_view line = text.substr(at + 3);
-        if (!line.starts_with(' ') && !line.starts_with("m_Name:")) {
-            return line.starts_with("m_");
-        }
+    const std::string path = "/" + from.source.path();
+    if (std::ranges::any_of(std::array{"/TextMesh Pro/", "/AddressableAssetsData/", "/Adaptive Performance/", "/XR/"},
+                            [&](const char* folder) { return path.find(folder) != std::string::npos; })) {
+        return true;
     }
-    return true;
+    const std::string_view text = from.source.between(document.begin, document.end);
+    bool hasFields = false;
+    for (std::size_t at = text.find("\n  m_Script:"); at != std::string_view::npos; at = text.find("\n  ", at + 1)) {
+        const std::string_view line = text.substr(at + 3);
+        if (line.starts_with("m_") && !line.starts_with("m_Script:") && !line.starts_with("m_Name:") &&
+            !line.starts_with("m_EditorClass")) {
+            return true;
+        }
+        hasFields = hasFields || (!line.starts_with("m_") && !line.starts_with(' '));
+    }
+    return !hasFields;
 }
 
 } // namespace

@@ -20,10 +20,16 @@ bool isBookkeeping(const std::string& key) {
         "m_ObjectHideFlags m_CorrespondingSourceObject m_PrefabInstance m_PrefabAsset m_PrefabParentObject "
         "m_PrefabInternal m_GameObject m_Enabled m_EditorHideFlags m_Script m_Name m_EditorClassIdentifier "
         "serializedVersion m_PersistentCalls m_PreInfinity m_PostInfinity m_RotationOrder tangentMode weightedMode "
-        "inWeight outWeight serializationData",
+        "inWeight outWeight serializationData m_LocalVariables m_FallbackState m_WaitForCompletion",
         " ");
     static const std::set<std::string> all(names.begin(), names.end());
     return all.contains(key);
+}
+
+/// Where the objects of [SerializeReference] fields would be.
+bool isEmptyRegistry(const TreeNode& field) {
+    const TreeNode* objects = field.key == "references" ? field.child("RefIds") : nullptr;
+    return objects != nullptr && objects->children.empty();
 }
 
 /// Little-endian integers of which at least half are small, as those of a guid or a colour are not.
@@ -121,7 +127,7 @@ void UnityFields::prepare(const UnityFile& from, TreeNode& node) {
         return;
     }
     for (TreeNode& child : node.children) {
-        child.isHidden = child.isHidden || isBookkeeping(child.key);
+        child.isHidden = child.isHidden || isBookkeeping(child.key) || isEmptyRegistry(child);
         if (!child.isHidden) {
             prepare(from, child);
         }

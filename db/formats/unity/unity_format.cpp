@@ -26,6 +26,7 @@ public:
                                  .scriptPath = part.script->path,
                                  .name = part.isOnRoot ? part.name : above + part.name,
                                  .fields = part.fields,
+                                 .bases = basesOf(path, &part),
                                  .isWholeFile = part.isOnRoot});
             }
         }
@@ -38,12 +39,9 @@ public:
     std::vector<ObjectAt> componentsOf(const ObjectAt& target) override {
         std::vector<ObjectAt> found;
         for (const UnityPart* part : partsOf(target)) {
-            std::string file = target.file;
-            for (; !part->hasRow && part->original != nullptr; part = part->original) {
-                file = assets_.pathOf(prefabOf(*assets_.file(file), *part->document).guid);
-            }
-            if (part->hasRow) {
-                found.push_back({file, std::to_string(part->id)});
+            const std::vector<ObjectAt> bases = basesOf(target.file, part);
+            if (part->hasRow || !bases.empty()) {
+                found.push_back(part->hasRow ? ObjectAt{target.file, std::to_string(part->id)} : bases.front());
             }
         }
         return found;
@@ -106,6 +104,18 @@ public:
     std::optional<FileEdits> remove(const ObjectAt& object) override { return removeInUnity(assets_, object); }
 
 private:
+    /// Those that have rows.
+    std::vector<ObjectAt> basesOf(std::string file, const UnityPart* part) {
+        std::vector<ObjectAt> bases;
+        for (; part->original != nullptr; part = part->original) {
+            file = assets_.pathOf(prefabOf(*assets_.file(file), *part->document).guid);
+            if (part->original->hasRow) {
+                bases.push_back({file, std::to_string(part->original->id)});
+            }
+        }
+        return bases;
+    }
+
     /// The part itself, then the others of its GameObject, and for a prefab's root then those below it.
     std::vector<const UnityPart*> partsOf(const ObjectAt& target) {
         const std::vector<UnityPart>& all = parts_.in(target.file);
@@ -173,6 +183,10 @@ private:
 
 bool UnityFormat::takes(const std::string& fileName, std::string_view bytes) const {
     const std::string suffix = suffixOf(fileName);
+    if (("/" + folderPart(fileName)).ends_with("/ProjectSettings/") ||
+        ("/" + folderPart(fileName)).ends_with("/UserSettings/")) {
+        return false;
+    }
     if (suffix != "asset" || bytes.substr(0, 64).find('\0') == std::string_view::npos) {
         return suffix == "meta" || isUnityText(fileName);
     }

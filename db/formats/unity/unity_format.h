@@ -8,8 +8,9 @@ class UnityFormat final : public SourceFormat {
 public:
     std::string name() const override { return "Unity"; }
     Suffixes suffixes() const override { return {"asset", "prefab", "unity"}; }
-    /// Also .meta files, which give the guids. Not the baked data that is binary whatever the project's settings are.
+    /// Also .meta files, which give the guids. Not the editor's settings, nor the baked data that is always binary.
     bool takes(const std::string& fileName, std::string_view bytes) const override;
+    bool mayBeInherited(const std::string& path) const override { return suffixOf(path) == "prefab"; }
     std::unique_ptr<SourceReader> open(SourceFolder& folder) const override;
 };
 
