@@ -66,6 +66,13 @@ bool holdsIntegers(const db::ProjectState& state, const db::SourceCell& cell, do
            });
 }
 
+/// Whether it is a viewed rule whose game has neither a size nor a budget for it, as where one monster comes at a time.
+bool hasOnlyAnInterval(const db::ProjectState& state, const SpawnRow& rule) {
+    const db::Table& table = state.table(TableId::StageMonster);
+    return db::isViewed(rule.row) && db::isPreviewOnly(state, table, rule.row, table.columnOf(&SpawnRow::sizeStart)) &&
+           db::isPreviewOnly(state, table, rule.row, table.columnOf(&SpawnRow::budget));
+}
+
 } // namespace
 
 double Knob::stepAt(double number) const {
@@ -195,6 +202,8 @@ std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyW
         for (const SpawnRow& rule : hasWaves ? std::vector<SpawnRow>() : data.rulesOf(stage)) {
             if (rule.isQuota) {
                 addRow(TableId::StageQuota, rule.row, {&QuotaRow::minAlive});
+            } else if (!rule.event && !data.bringsBoss(rule) && hasOnlyAnInterval(trial.state(), rule)) {
+                addRow(TableId::StageMonster, rule.row, {&SpawnRow::intervalSec});
             } else if (!rule.event && !data.bringsBoss(rule)) {
                 addRow(TableId::StageMonster, rule.row,
                        {&SpawnRow::sizeStart, &SpawnRow::sizeMax, &SpawnRow::budget, &SpawnRow::aliveCap});
