@@ -52,6 +52,12 @@ std::vector<std::shared_ptr<const ViewResult>> resultsOf(const ProjectState& sta
     return results;
 }
 
+/// Whether spawn rules were imported without any stages. Beside a Stage file, an unknown stage is likelier a slip.
+bool lacksStages(const ProjectState& state) {
+    return state.table(TableId::StageMonster).layout().isImported() &&
+           !state.table(TableId::Stage).layout().isImported();
+}
+
 /// Lays the views' results out as rows of the built-in tables.
 class RowPlacer {
 public:
@@ -162,8 +168,9 @@ private:
         const TableSchema& schema = schemaOf(TableId::Stage);
         for (const TableId id :
              {TableId::StageMonster, TableId::Wave, TableId::WaveSpawn, TableId::StageQuota, TableId::StageEvent}) {
-            for (const Row& row : rows_[id]) {
-                const std::string stage = state_.table(id).keyPart(row, 0);
+            const std::vector<std::string> named = keysOf(id);
+            const std::size_t own = lacksStages(state_) ? 0 : state_.table(id).ownRows().size();
+            for (const std::string& stage : std::span(named).subspan(own)) {
                 if (numberIn(&schema.columns.front(), stage, DecimalMark::Point) && stages.insert(stage).second) {
                     std::vector<std::string> cells(schema.columns.size());
                     cells.front() = stage;
@@ -178,7 +185,8 @@ private:
     void addNeutralSettings() {
         const auto said = transformed(keysOf(TableId::Setting),
                                       [](const std::string& key) { return settingsSchema().findColumn(key); });
-        const bool isViewedGame = !rows_[TableId::Stage].empty() || !rows_[TableId::StageMonster].empty();
+        const bool isViewedGame =
+            !results_.views.empty() && (!rows_[TableId::Stage].empty() || !rows_[TableId::StageMonster].empty());
         for (const Column& setting : settingsSchema().columns) {
             if (isViewedGame && !setting.neutralText.empty() && !contains(said, &setting)) {
                 addImplied(TableId::Setting, {setting.name, setting.neutralText});
@@ -243,7 +251,7 @@ void putViewedRows(ProjectState& state, const Table& table, std::span<const Row>
 void refreshViews(ProjectState& state) {
     std::map<TableId, std::vector<Row>> rows;
     std::shared_ptr<ViewResults> results;
-    if (state.table(TableId::View).rowCount() > 0) {
+    if (state.table(TableId::View).rowCount() > 0 || lacksStages(state)) {
         const std::map<std::string, std::uint64_t> revisions = revisionsOf(state);
         if (state.viewResults && state.viewResults->revisions == revisions) {
             return;

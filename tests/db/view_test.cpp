@@ -88,6 +88,16 @@ TEST_F(Views, MakeARowForEachItemThatPassesAndImplyTheirStages) {
     EXPECT_FALSE(gameOf(state)->stages.find(stageOne)->hasTimeLimit());
 }
 
+TEST(ImpliedStages, ComeFromASpawnFileOnlyWhereThereIsNoStageFile) {
+    const std::string spawns = "StageId,MonsterId\n1,rat\n4,rat";
+    const db::ProjectState alone = db::withChanges(stateOf({{"StageMonster", spawns}}), {});
+    EXPECT_THAT(columnIn(alone, "Stage", "StageId"), ElementsAre("1", "4"));
+    EXPECT_EQ(alone.table(TableId::Setting).rowCount(), 0U);
+    EXPECT_THAT(
+        columnIn(db::withChanges(stateOf({{"StageMonster", spawns}, {"Stage", "StageId\n1"}}), {}), "Stage", "StageId"),
+        ElementsAre("1"));
+}
+
 TEST_F(Views, JoinTablesInNaturalOrderAndCountEqualRowsOnce) {
     state.put(tableOf("Map10", "Foe,Life\nrat,5\nimp,7"));
     state.put(tableOf("Map2", "Foe,Life\nrat,5"));
