@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal_text.h"
+#include "app/present/describe.h"
 #include "core/base/limits.h"
 #include "core/schema/cell.h"
 
@@ -63,7 +64,20 @@ std::optional<double> Option::seconds() const {
 }
 
 ExitStatus Invocation::print(const Json& json, const std::string& plain, bool succeeded) const {
-    *outStream << (wantsJson ? json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n" : plain);
+    const auto dumped = [](const Json& result) {
+        return result.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    };
+    if (!restsOnGuess) {
+        *outStream << (wantsJson ? dumped(json) : plain);
+    } else if (wantsJson) {
+        Json marked = json;
+        if (marked.is_object()) {
+            marked["guess"] = true;
+        }
+        *outStream << dumped(marked);
+    } else {
+        *outStream << plain << (plain.empty() ? "" : app::guessNotice() + " The command `views` shows it.\n");
+    }
     return succeeded ? ExitStatus::Done : ExitStatus::Refused;
 }
 

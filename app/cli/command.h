@@ -75,6 +75,8 @@ struct Invocation {
     /// The arguments that are no options. The first is usually the project.
     QStringList positionals;
     bool wantsJson = false;
+    /// Set when the command reads a project whose views are a guess. print() then says so.
+    mutable bool restsOnGuess = false;
     std::ostream* outStream = nullptr;
     std::ostream* errStream = nullptr;
 

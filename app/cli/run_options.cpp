@@ -6,6 +6,7 @@
 #include "app/present/describe.h"
 #include "core/base/limits.h"
 #include "core/checks/reach.h"
+#include "db/views/view.h"
 
 #include <QFileInfo>
 
@@ -50,13 +51,17 @@ QString projectOf(const QString& name) {
 }
 
 db::ProjectState loadVersion(const Invocation& call, const QString& name) {
+    db::ProjectState state;
     if (projectOf(name) != name) {
-        return lab::loadSnapshot(db::ProjectFile(projectOf(name)).load(), name.section('@', -1).toStdString());
+        state = lab::loadSnapshot(db::ProjectFile(projectOf(name)).load(), name.section('@', -1).toStdString());
+    } else {
+        app::CurrentState current = app::loadCurrent(name);
+        current.requireReadable();
+        call.report(current.warnings());
+        state = std::move(current.state);
     }
-    app::CurrentState current = app::loadCurrent(name);
-    current.requireReadable();
-    call.report(current.warnings());
-    return std::move(current.state);
+    call.restsOnGuess = call.restsOnGuess || db::isGuess(state);
+    return state;
 }
 
 db::ProjectState loadWithSets(const Invocation& call, const Option& set, const QString& name) {

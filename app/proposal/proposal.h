@@ -18,6 +18,8 @@ struct Proposal {
     std::vector<Question> questions{};
     /// The name of the recipe that fitted, if one did.
     std::string recipe{};
+    /// A sentence for each of the user's recipes that could not be read.
+    std::vector<std::string> warnings{};
 };
 
 /// A question without an answer gets its likeliest.
@@ -31,6 +33,10 @@ db::ChangeSet takeProposal(const db::ProjectState& state, const Answers& answers
 
 /// Makes the guessed views the designer's own. With no views, it takes the proposal first.
 db::ChangeSet confirmProposal(const db::ProjectState& state);
+
+/// What follows an import that has made `after` of `before`: the proposal, if it brought tables of the game's own and
+/// there is no stage to chart. Guesses that the designer has left as they were are made again with the new tables.
+db::ChangeSet proposalAfterImport(const db::ProjectState& before, const db::ProjectState& after);
 
 /// Saves the project's views as a recipe of the user's, which later proposals try. Gives the file's path.
 /// Throws db::Error.

@@ -4,8 +4,10 @@
 #include "app/lab/batch_findings.h"
 #include "app/lab/compare.h"
 #include "app/lab/targets.h"
+#include "app/present/describe.h"
 #include "app/present/forecast_report.h"
 #include "app/report/html.h"
+#include "db/views/view.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -90,7 +92,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         stages += htmlSection(trial.title(), parts, true);
     }
     const Findings overview{
-        "",
+        db::isGuess(state) || (request.base && db::isGuess(*request.base)) ? app::guessNotice() : "",
         {LabText::tr("Made on %1 from data %2. Win rates are a bot's, not a person's: %3 of each, from seed %4.")
              .arg(QDate::currentDate().toString(Qt::ISODate).toStdString(), fingerprintOf(state),
                   LabText::tr("%n run(s)", nullptr, request.plan.runs), request.plan.seed)},

@@ -3,7 +3,9 @@
 #include "core/base/translation.h"
 #include "core/schema/formula/varying.h"
 #include "db/base/names.h"
+#include "db/formula/functions.h"
 
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -31,6 +33,13 @@ std::string withItem(std::string name, const RowContext& context) {
         }
     }
     return name;
+}
+
+/// The number that a part of a name is, or 0.
+std::size_t placeIn(const std::string& part) {
+    std::size_t place = 0;
+    const char* end = part.data() + part.size();
+    return std::from_chars(part.data(), end, place).ptr == end ? place : 0;
 }
 
 std::string stemOf(const std::string& path) {
@@ -116,7 +125,16 @@ std::optional<FormulaValue> NameReader::ofField(Path path, RowAt row, Gaps* gaps
     }
     const Path rest = path.subspan(field.parts);
     if (field.list != nullptr) {
-        return ofRows(rest, *field.list, relations_.childrenOf(row, *field.list));
+        const std::vector<RowAt> children = relations_.childrenOf(row, *field.list);
+        // `weights.2` is the list's second item, so `keyframes.weights.2` is that of each keyframe.
+        if (const std::size_t place = rest.empty() ? 0 : placeIn(rest.front());
+            place > 0 && fieldOf(*field.list, rest).parts == 0) {
+            return place > children.size()
+                       ? FormulaValue()
+                       : callFunction(formula::Function::First,
+                                      {ofRows(rest.subspan(1), *field.list, {children[place - 1]}).value()});
+        }
+        return ofRows(rest, *field.list, children);
     }
     const CellAt cell{row, field.column};
     return rest.empty() ? ofCell(cell, gaps) : ofReferent(rest, cell, gaps);

@@ -8,6 +8,7 @@
 #include "app/exchange/versions/versions.h"
 #include "db/derived/derived.h"
 #include "db/formats/grid/encoding.h"
+#include "db/views/view.h"
 
 #include <QDir>
 
@@ -111,9 +112,12 @@ ExitStatus runImport(const ImportCall& call) {
     if (applies && project) {
         project->apply(std::move(plan.changes));
         project->flush();
+        call.restsOnGuess = db::isGuess(project->state());
         syncIfLinked(call, *project);
     } else if (applies) {
-        db::ProjectFile::create(call.projectPath(), db::withChanges(before, std::move(plan.changes)));
+        const db::ProjectState imported = db::withChanges(before, std::move(plan.changes));
+        db::ProjectFile::create(call.projectPath(), imported);
+        call.restsOnGuess = db::isGuess(imported);
     } else if (!accepted) {
         call.err() << "Nothing was imported: " << CliText::tr("%n error(s)", nullptr, countErrors(plan.problems)) << "."
                    << (plan.unreadable || plan.overwrites

@@ -6,6 +6,7 @@
 #include "app/lab/project_check.h"
 #include "app/report/map_summary.h"
 #include "db/edit/assignment.h"
+#include "db/views/view.h"
 
 #include <QDir>
 
@@ -128,8 +129,9 @@ struct CheckCall : Invocation {
 };
 
 ExitStatus runCheck(const CheckCall& call) {
-    const lab::ProjectCheck check =
-        inLab(call, call.jobs, lab::checkProject, app::loadCurrent(call.projectPath()), call.strict || call.targets);
+    const app::CurrentState current = app::loadCurrent(call.projectPath());
+    call.restsOnGuess = db::isGuess(current.state);
+    const lab::ProjectCheck check = inLab(call, call.jobs, lab::checkProject, current, call.strict || call.targets);
     const auto& [problems, targets] = check;
     const std::size_t errors = countErrors(problems);
     call.report(problems);

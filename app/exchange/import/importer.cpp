@@ -7,6 +7,7 @@
 #include "app/exchange/import/placed_sources.h"
 #include "app/exchange/import/source_import.h"
 #include "app/exchange/sources/game_sprites.h"
+#include "app/proposal/proposal.h"
 #include "db/derived/derived.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
@@ -291,7 +292,13 @@ private:
 
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options) {
-    return ImportPlanner(db::withoutViewedRows(state), projectPath, options).plan(paths);
+    ImportPlan plan = ImportPlanner(db::withoutViewedRows(state), projectPath, options).plan(paths);
+    if (!plan.unreadable && !options.all.plain) {
+        // After the plan's problems were found, since a guess is no fault of the files'.
+        const db::ProjectState after = db::withChanges(state, plan.changes);
+        plan.changes.append(withGameSprites(after, projectPath, proposalAfterImport(state, after)));
+    }
+    return plan;
 }
 
 std::vector<db::Difference> removalsOf(const ImportPlan& plan) {

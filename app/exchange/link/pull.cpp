@@ -1,5 +1,8 @@
 #include "app/exchange/link/source_pull.h"
 #include "app/exchange/link/survey.h"
+#include "app/exchange/sources/game_sprites.h"
+#include "app/proposal/proposal.h"
+#include "db/derived/derived.h"
 #include "db/formats/csv/csv_format.h"
 #include "db/formats/sheet_path.h"
 #include "db/formula/calculator.h"
@@ -60,6 +63,14 @@ public:
             (project != nullptr ? db::readSideProject(*project) : !state_.hasRows() && merged_.hasRows())) {
             result_.record.changes.emplace_back(
                 db::SwapProperty{db::property::gameFolder, state_.properties.at(db::property::linkedFolder)});
+        }
+        if (project == nullptr && !result_.incoming.changes.empty()) { // The folder is linked for the first time.
+            const db::ProjectState after = db::withChanges(whole_, result_.incoming);
+            const db::ChangeSet proposal = proposalAfterImport(whole_, after);
+            result_.incoming.append(proposal);
+            if (!proposal.changes.empty()) {
+                result_.incoming.append(missingSprites(db::withChanges(after, proposal), folder_));
+            }
         }
         return std::move(result_);
     }
