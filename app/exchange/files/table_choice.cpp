@@ -80,6 +80,16 @@ bool bearsOutName(const db::TableReader& reader, const TableSchema& schema, cons
            (like.telling > 0 && like.known > like.unknown);
 }
 
+/// A game's table of waves has a StageId and a Duration too, but columns of its own and several rows for a stage.
+bool isOfWaves(const db::TableReader& reader, const TableSchema& schema, const db::ReadOptions& options) {
+    if (schema.id != TableId::Stage || likenessOf(reader.matchesWith(schema, options)).unknown == 0) {
+        return false;
+    }
+    std::vector<Problem> faults;
+    const db::Table table = reader.read(schema.name, &schema, options, faults);
+    return table.keys().size() * 2 <= table.rowCount() && table.rowCount() > 0;
+}
+
 /// StageMonster_2 is a part of that table if it has its keys and one of its main columns by name. Stage_Reward is not.
 const TableSchema* schemaOfPart(const db::TableReader& reader, const std::string& stem,
                                 const db::ReadOptions& options) {
@@ -101,7 +111,8 @@ const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string
     const TableSchema* named = builtInSchemas().find(stem);
     if (named == nullptr) {
         const TableSchema* detected = reader.detectSchema(options);
-        return detected != nullptr ? detected : schemaOfPart(reader, stem, options);
+        return detected != nullptr && !isOfWaves(reader, *detected, options) ? detected
+                                                                             : schemaOfPart(reader, stem, options);
     }
     return bearsOutName(reader, *named, stem, options) ? named : nullptr;
 }
