@@ -106,7 +106,7 @@ lab::Sheet rulesSheet(const Forecast& forecast) {
     std::vector<std::vector<std::string>> grid{{"Rule", "Count", "First", "Last", "Limited by"}};
     for (const ForecastRule& r : forecast.rules) {
         grid.push_back({ruleTitle(r.rule), rounded(r.count), r.lastSec ? formatNumber(r.rule.startSec) + " s" : "-",
-                        r.lastSec ? formatNumber(*r.lastSec) + " s" : "-", limitText(r)});
+                        r.lastSec ? rounded(*r.lastSec, 3) + " s" : "-", limitText(r)});
     }
     return {"", grid};
 }

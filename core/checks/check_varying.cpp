@@ -36,6 +36,9 @@ public:
         : checker_(checker), rule_(rule), untilSec_(std::min(fightSec, rule.endSec.value_or(fightSec))) {}
 
     void check() const {
+        if (!hasFormulas(rule_)) {
+            return;
+        }
         check(rule_.intervalSec, &SpawnRow::intervalSec, rule_.intervalMaxSec ? asLeastInterval : asInterval);
         check(rule_.intervalMaxSec.value_or(1), &SpawnRow::intervalMaxSec, asInterval);
         check(rule_.sizeStart, &SpawnRow::sizeStart, asAmount);

@@ -19,10 +19,11 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
     constexpr std::array palette{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2",
                                  "#d55e00", "#aa4499", "#44aa99", "#999933", "#ee8866", "#bbbbbb"};
     constexpr std::size_t standInSprites = 6;
+    constexpr double fastestRow = 1000; // Metres a second, once the row's own units are divided out.
 
     std::vector<MonsterRow> monsters(data.monsters.begin(), data.monsters.end());
     for (MonsterRow& monster : monsters) {
-        monster.moveSpeed /= data.settings.unitsPerMetre;
+        monster.moveSpeed = std::min(fastestRow, monster.moveSpeed / data.settings.unitsPerMetre);
     }
     const std::vector<std::string> taken = transformed(monsters, &MonsterRow::color);
     auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));

@@ -12,8 +12,10 @@ WavePlan planWave(const GameData& data, const StageRow& stage, const WaveRow& wa
     WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}};
     plan.fight.mode = StageMode::Survival;
     plan.fight.maxAlive.reset();
-    if (wave.spawnTarget == limits::none) {
-        plan.wave.spawnTarget.reset();
+    for (std::optional<int>* target : {&plan.wave.killTarget, &plan.wave.spawnTarget}) {
+        if (*target == 0 || *target == limits::none) {
+            target->reset();
+        }
     }
     if (wave.durationSec != limits::none) {
         plan.limitSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));

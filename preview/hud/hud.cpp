@@ -148,6 +148,10 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
                                          : toQt(state.stage.name),
               18, ink::text);
         write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::text);
+        if (const std::optional<int> target = state.wave ? state.wave->row.killTarget : std::nullopt) {
+            write(HudText::tr("%1 / %n kill(s)", nullptr, *target).arg(state.kills - state.wave->killsBefore), 15,
+                  ink::gold);
+        }
     }
     const double speed = play.pacer().speed();
     const QStringList tools{play.isWatching() ? HudText::tr("Replay") : "",

@@ -54,6 +54,18 @@ TEST(HordeMemory, ASteadyTickAllocatesNothing) {
     EXPECT_GT(fight.run().state().kills, kills + 10);
 }
 
+TEST(HordeMemory, FollowingARateAllocatesNothing) {
+    hs::Run run =
+        passiveRun(gameOf(stateOf(arena(R"x(1,A,0,"1 / curve(t, 0, 0.001, 60, 0.002 * level)",1,0,1,9,9)x"))));
+    playTo(run, tickAt(2));
+    const std::size_t before = allocationsOfThread();
+    while (run.state().tick < tickAt(4)) {
+        run.step();
+    }
+    EXPECT_EQ(allocationsOfThread(), before);
+    EXPECT_EQ(run.state().spawners.at(0).next.sinceSec, 4);
+}
+
 TEST(HordeMemory, TenThousandMonstersFitIn150Megabytes) {
     const CliScratch scratch;
     scratch.write("game/Stage.csv", "StageId,DurationSec\n1,30");

@@ -95,6 +95,7 @@ TEST(WaveEnds, AtTheFirstOrTheLastOfItsConditions) {
     EXPECT_EQ(planned(game("12,5,Any")), std::pair(12.0, 3.0));
     EXPECT_EQ(firstWaveOfRun(passiveRun(game("12,5,All"))), std::pair(20.0, 5));
     EXPECT_EQ(planned(game("12,5,All")), std::pair(25.0, 5.0));
+    EXPECT_EQ(firstWaveOfRun(passiveRun(game("12,0,All"))), std::pair(12.0, 3));
     EXPECT_EQ(withKills(game("40,5,All")), std::pair(40.0, 5));
     EXPECT_EQ(planned(game("40,5,All")), std::pair(40.0, 5.0));
 }

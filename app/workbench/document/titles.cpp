@@ -85,7 +85,8 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
     if (const MonsterRow* monster = kind == TableId::Monster ? data.monsters.find(name) : nullptr) {
         return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, cellIconPx));
     }
-    if (contains(column.mayName, TableId::MonsterPool) && data.pools.find(name) != nullptr) {
+    if (contains(column.mayName, TableId::MonsterPool) &&
+        (data.pools.find(name) != nullptr || name.find('|') != std::string::npos)) {
         return themedIcon("pool");
     }
     if (const UsableRow* usable = kind == TableId::Usable ? data.usables.find(name) : nullptr) {

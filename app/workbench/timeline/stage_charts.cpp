@@ -125,7 +125,7 @@ void StageCharts::refresh() {
                                    : tr("Forecast for stage %1: %2")
                                          .arg(static_cast<int>(forecast->stage))
                                          .arg(toQt(app::totalsText(*forecast)))));
-    standIns_->setText(toQt(app::goalText(*forecast) + ' ' + standIns).trimmed());
+    standIns_->setText(toQt(app::goalText(*forecast) + ' ' + app::levelText(*forecast) + ' ' + standIns).simplified());
     enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
                       : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)
                       : enemies_->tab() == Alive      ? app::aliveChart(*forecast)

@@ -107,7 +107,7 @@ QString TimelineLayout::gripText(const SpawnRow& rule, Grip grip) {
         return mark +
                (app::firesOnce(rule) ? tr("once") : tr("every %1 s").arg(range(rule.intervalSec, rule.intervalMaxSec)));
     }
-    const QString share = rule.traits.share != 1 ? " × " + shown(rule.traits.share) : QString();
+    const QString share = rule.traits.share != 1 ? " · × " + shown(rule.traits.share) : QString();
     if (rule.isQuota) {
         return mark + tr("%1 alive").arg(shown(rule.minAlive)) + share;
     }

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <utility>
 
 namespace hs {
@@ -61,6 +61,14 @@ int wholeAt(const Varying& number, const FiringMoment& moment, int ifInfinite = 
                                : static_cast<int>(std::min<double>(roundedHalfUp(value), limits::none));
 }
 
+bool anyNumberOf(const SpawnRow& rule, const auto& test) {
+    const auto testIfSet = [&](const std::optional<Varying>& number) { return number && test(*number); };
+    const SpawnTraits& traits = rule.traits;
+    return test(rule.intervalSec) || testIfSet(rule.intervalMaxSec) || test(rule.sizeStart) ||
+           testIfSet(rule.sizeUpTo) || testIfSet(rule.sizeMax) || test(rule.aliveCap) || test(rule.minAlive) ||
+           test(traits.share) || test(traits.hpFactor) || test(traits.attackFactor) || test(traits.speedFactor);
+}
+
 bool sizeVaries(const SpawnRow& rule) {
     return rule.sizeStart.varies() || rule.minAlive.varies() || (rule.sizeUpTo && rule.sizeUpTo->varies()) ||
            (rule.sizeMax && rule.sizeMax->varies());
@@ -90,20 +98,12 @@ FiringMoment momentOf(const SpawnRow& rule, double sec, int level) {
             static_cast<double>(rule.inWave ? rule.inWave->wave : 1), static_cast<double>(level)};
 }
 
+bool hasFormulas(const SpawnRow& rule) {
+    return anyNumberOf(rule, [](const Varying& number) { return number.varies(); });
+}
+
 bool readsLevel(const SpawnRow& rule) {
-    const SpawnTraits& traits = rule.traits;
-    const std::array numbers{rule.intervalSec,
-                             rule.intervalMaxSec.value_or(0),
-                             rule.sizeStart,
-                             rule.sizeUpTo.value_or(0),
-                             rule.sizeMax.value_or(0),
-                             rule.aliveCap,
-                             rule.minAlive,
-                             traits.share,
-                             traits.hpFactor,
-                             traits.attackFactor,
-                             traits.speedFactor};
-    return std::ranges::any_of(numbers, &Varying::readsLevel);
+    return anyNumberOf(rule, [](const Varying& number) { return number.readsLevel(); });
 }
 
 bool firesEvenly(const SpawnRow& rule) {

@@ -19,6 +19,8 @@ constexpr double untimedTailSec = 30;
 /// What the rule's formulas see at `sec` of its stage or wave.
 FiringMoment momentOf(const SpawnRow& rule, double sec, int level);
 
+/// Whether any of its numbers varies.
+bool hasFormulas(const SpawnRow& rule);
 /// Whether any of its formulas uses the player's level.
 bool readsLevel(const SpawnRow& rule);
 

@@ -112,7 +112,7 @@ TableSchema monsterTable() {
                                Help::noop("Damage of one touch or shot, before the player's defence."), isStandard,
                                alias("AttackDamage"), atLeast(0), byDefault("1")),
             column<&R::moveSpeed>("MoveSpeed", Number, Help::noop("Walking speed."), isStandard, metresPerSec,
-                                  range(0, 1000), byDefault("1")),
+                                  range(0, 100'000), byDefault("1")),
             column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."),
                                 alias("Defense"), atLeast(0), byDefault("0")),
             column<&R::attackIntervalSec>("AttackIntervalSec", Duration,

@@ -45,12 +45,13 @@ TableSchema waveTable() {
                 "GrowthPerMin", Ratio,
                 Help::noop("Amounts, HP and attack grow by this much for each minute of the wave."), perMin,
                 range(0, 10), byDefault("0.5"), neutral("0"), when(&R::kind, {WaveKind::Survival})),
-            column<&R::killTarget>("KillTarget", Integer, Help::noop("It ends after this many kills."), atLeast(1),
-                                   emptyMeans(Help::noop("no target"))),
+            column<&R::killTarget>("KillTarget", Integer, Help::noop("It ends after this many kills. 0: no target."),
+                                   atLeast(0), emptyMeans(Help::noop("no target"))),
             column<&R::spawnTarget>(
                 "SpawnTarget", Integer,
-                Help::noop("It ends once its WaveSpawn rows have brought this many, and they bring no more."),
-                atLeast(1), orNone, emptyMeans(Help::noop("no target"))),
+                Help::noop(
+                    "It ends once its WaveSpawn rows have brought this many, and they bring no more. 0: no target."),
+                atLeast(0), orNone, emptyMeans(Help::noop("no target"))),
             column<&R::endsOn>("EndsOn", Choice,
                                Help::noop("Whether it ends at the first of DurationSec, KillTarget and SpawnTarget, or "
                                           "once all that it has are reached."),
