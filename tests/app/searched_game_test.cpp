@@ -196,6 +196,18 @@ TEST_F(UnityGame, ViewsChartItAndStayOutOfEveryFile) {
     EXPECT_EQ(query("diff", {path("game")})["changes"], json::array());
 }
 
+TEST_F(UnityGame, ASnapshotKeepsWhatTheViewsGaveAndCanBeVaried) {
+    query("import", {writeUnityViews(*this)});
+    query("snapshot", {"then"});
+    query("set", {"Enemy[Bat].hp=99"});
+    const Outcome outcome = runCli({"compare", project() + "@then", "--set", "Monster[Bat].Hp=11", "--stage", "1",
+                                    "--runs", "2", "--max-sec", "2", "--json"});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    const json change = outcome.json()["changes"].at(0);
+    EXPECT_EQ(change["from"], "10");
+    EXPECT_EQ(change["to"], "11");
+}
+
 TEST_F(UnityGame, ImportedViewsReplaceGuessesAndNoOthers) {
     write("mine/View.csv", "ViewId,Table,Source,Guess\nguess,Monster,Enemy,true\nsure,Stage,Spawner,\n");
     write("mine/ViewColumn.csv", "ViewId,Column,Formula\nguess,MonsterId,object\nsure,StageId,1\n");

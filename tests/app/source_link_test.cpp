@@ -143,6 +143,15 @@ TEST_F(SourceVersions, WhereBothChangeMoreThanTablesGitMergesByLines) {
     EXPECT_EQ(read("game/Assets/Main.unity"), replaced(ours, "m_Enabled: 1", "m_Enabled: 0"));
 }
 
+TEST_F(SourceVersions, GitStillShowsTheLinesOfAToolsJsonFile) {
+    write("game/Assets/items.json", R"([{"id": 1}])");
+    write("game/package.json", "{\"version\": 1}\n");
+    setUpGit();
+    commitScene(spawnerScene);
+    write("game/package.json", "{\"version\": 2}\n");
+    EXPECT_THAT(runGit(path("game"), {"diff"}).out, HasSubstr("+{\"version\": 2}"));
+}
+
 TEST_F(SourceVersions, ATeamsOwnDriverStays) {
     write("game/.gitattributes", "*.unity merge=unityyamlmerge\nOgre.asset binary\n");
     ASSERT_EQ(setUpGit().status, 0);

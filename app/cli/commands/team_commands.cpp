@@ -5,7 +5,8 @@
 #include "app/exchange/versions/git_setup.h"
 #include "app/exchange/versions/versions.h"
 #include "app/report/table_reference.h"
-#include "db/sources/sources.h"
+#include "db/formats/registry.h"
+#include "db/formats/tree/source_format.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -85,7 +86,7 @@ ExitStatus runDiff(const DiffCall& call) {
         throw UsageError("Name two versions: the older, then the newer.");
     }
     // A scene or a JSON file holds more than tables. Where that has changed, failing makes the driver show the lines.
-    const bool isSource = byGit && db::isSourceFile(given.front().toStdString());
+    const bool isSource = byGit && db::hasSuffixOf<db::SourceFormat>(given.front().toStdString());
     std::vector<db::Difference> differences;
     std::string head = byGit ? "diff " + given.front().toStdString() + (given.size() == 1 ? ": unmerged\n" : "\n") : "";
     try {

@@ -25,8 +25,10 @@ db::ProjectState pushSources(const db::ProjectState& state, const QString& folde
             refuseIfOutside(folder, path);
             return true;
         }
-        result.notices.push_back(
-            {LinkNotice::Kind::Waiting, path, FileText::tr("The file is being changed. It is merged first.")});
+        if (base == nullptr) { // Of any other, the pull says why it has not been merged.
+            result.notices.push_back(
+                {LinkNotice::Kind::Waiting, path, FileText::tr("The file is being changed. It is merged first.")});
+        }
         return false;
     };
     std::vector<std::string> paths;

@@ -74,7 +74,7 @@ public:
     FoundFiles run() {
         visit({}, {}, root_.dirName() == "Assets");
         std::ranges::sort(found_.tables, db::comesNaturallyBefore);
-        std::ranges::sort(found_.sources, db::comesNaturallyBefore);
+        std::ranges::sort(found_.sources);
         return std::move(found_);
     }
 

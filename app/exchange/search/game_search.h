@@ -22,9 +22,9 @@ struct SearchLimits {
     std::size_t folderDepth = 64;
 };
 
-/// Paths from the root, in natural order.
+/// Paths from the root.
 struct FoundFiles {
-    /// CSV and TSV files, and workbooks.
+    /// CSV and TSV files, and workbooks, in natural order.
     std::vector<std::string> tables{};
     /// What db::readSources may take.
     std::vector<std::string> sources{};

@@ -6,6 +6,7 @@
 #include "db/merge/merge.h"
 #include "db/merge/next_version.h"
 #include "db/side/source_side.h"
+#include "db/sources/file_rows.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -24,6 +25,29 @@ db::Table withIdsOf(const db::Table& older, const db::Table& newer) {
         rows[r].id = old ? older.rowId(*old) : RowId{freshId++};
     }
     return older.rebuilt(newer.header(), std::move(rows));
+}
+
+/// Rows that are whole objects go by their files, wherever a new one stood before it had a file.
+db::Table inOrderOf(const db::Table& files, const db::Table& merged) {
+    if (db::originOf(files).find('/') != std::string::npos) { // A list, whose order is the designer's.
+        return merged;
+    }
+    std::map<std::pair<std::string, std::string>, double> places;
+    for (const db::Row& row : files.rows()) {
+        places[{row.file, row.source}] = row.order;
+    }
+    std::vector<std::pair<double, db::Row>> placed;
+    for (const db::Row& row : merged.rows()) {
+        const double* place = entryOf(places, std::pair(row.file, row.source));
+        placed.emplace_back(place != nullptr ? *place : placed.empty() ? -1 : placed.back().first, row);
+    }
+    std::ranges::stable_sort(placed, {}, &std::pair<double, db::Row>::first);
+    std::vector<db::Row> rows;
+    for (auto& entry : placed) {
+        entry.second.order = static_cast<double>(rows.size() + 1);
+        rows.push_back(std::move(entry.second));
+    }
+    return merged.rebuilt(merged.header(), std::move(rows));
 }
 
 std::map<std::string, db::Table> byTableName(std::vector<db::Table> tables) {
@@ -137,7 +161,7 @@ private:
             update_.state.put(withIdsOf(*ours, theirs));
             return;
         }
-        db::Table table = merged(base ? &*base : nullptr, *ours, &theirs).value_or(*ours);
+        db::Table table = inOrderOf(theirs, merged(base ? &*base : nullptr, *ours, &theirs).value_or(*ours));
         table.editLayout() = theirs.layout();
         if (!db::diffTables(theirs, table).empty()) {
             update_.withEdits.push_back(name);
