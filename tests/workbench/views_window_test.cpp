@@ -172,6 +172,9 @@ TEST_F(ViewsWindow, AGameGoesFromTheDropThroughItsQuestionsToAChangedLine) {
     EXPECT_THAT(label("totals"), Not(HasSubstr("Guess")));
     EXPECT_EQ(label("strip"), "Your edits are not written to the game's files yet.");
 
+    const auto& problems = find<ui::ProblemsPane>();
+    EXPECT_THAT(problems.item(problems.rowCount() - 1, 0)->text().toStdString(), StartsWith("broken.json:"));
+
     pressButton("Link the folder");
     EXPECT_EQ(label("strip"), "");
     enter(1, "WaveSizeStart", "6");

@@ -44,6 +44,7 @@ void Document::open(const QString& path) {
             Qt::QueuedConnection);
     });
     selection_.clear();
+    analysis_.clear();
     analyze();
     emit opened();
 }

@@ -89,6 +89,8 @@ signals:
     void forecastChanged();
     /// The dodge check has another result, and perhaps another problem.
     void dodgeAdvanced();
+    /// The problems have changed without an edit.
+    void problemsChanged();
     /// Another cell is selected.
     void selectionChanged();
     /// With `inRawTable`, in the table itself and not where the cell is best seen.

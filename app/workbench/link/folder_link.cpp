@@ -22,9 +22,11 @@ FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
     connect(&timer_, &QTimer::timeout, this, &FolderLink::poll);
     connect(&document, &Document::edited, this, [this] {
         isDue_ = folder().has_value();
+        watched_.reset();
         asTyped_ = false;
         refusedStamp_.clear();
     });
+    connect(this, &FolderLink::changed, this, [this] { watched_.reset(); });
     connect(&document, &Document::closing, this, &FolderLink::finishAll);
     connect(&document, &Document::opened, this, [this] {
         choices_ = {};
@@ -87,19 +89,32 @@ void FolderLink::poll() {
         pollProject();
         return;
     }
-    if (const std::optional<QString> linked = folder()) {
-        QElapsedTimer clock;
-        clock.start();
-        const QString stamp = app::folderStamp(*linked, document_.state());
-        // A game of thousands of data files, or one on a network drive, is looked at less often.
-        constexpr int idlePerBusy = 30;
-        timer_.setInterval(std::clamp(idlePerBusy * static_cast<int>(clock.elapsed()), pollEveryMs, longestPollMs));
-        const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
-        isDue_ = isDue_ || !isSteady || retryIn_ == 1;
-        retryIn_ = std::max(0, retryIn_ - 1);
-        if (isSteady && isDue_) {
-            start(false);
-        }
+    if (const std::optional<QString> linked = folder(); linked && !look_.valid()) {
+        watched_ = watched_ ? watched_ : std::make_shared<const db::ProjectState>(document_.state());
+        look_ = std::async(std::launch::async, [this, state = watched_, path = *linked] {
+            QElapsedTimer clock;
+            clock.start();
+            QString stamp = app::folderStamp(path, *state);
+            QMetaObject::invokeMethod(
+                this, [this, ms = static_cast<int>(clock.elapsed())] { finishLook(ms); }, Qt::QueuedConnection);
+            return stamp;
+        });
+    }
+}
+
+void FolderLink::finishLook(int tookMs) {
+    // A game of thousands of data files, or one on a network drive, is looked at less often.
+    constexpr int idlePerBusy = 30;
+    timer_.setInterval(std::clamp(idlePerBusy * tookMs, pollEveryMs, longestPollMs));
+    const QString stamp = look_.get();
+    if (!folder() || job_.valid()) {
+        return;
+    }
+    const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
+    isDue_ = isDue_ || !isSteady || retryIn_ == 1;
+    retryIn_ = std::max(0, retryIn_ - 1);
+    if (isSteady && isDue_) {
+        start(false);
     }
 }
 
@@ -161,6 +176,7 @@ void FolderLink::finishJob() {
     document_.project()->record(std::move(result.record));
     if (changesProject) {
         remarks_.assign(remarks, result.notices.end());
+        document_.analysis().forgetUnreadFiles(toQtList(result.read));
         emit pulled(toQtList(result.read));
     }
     start(true);

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <future>
+#include <memory>
 
 namespace hs::ui {
 
@@ -42,6 +43,7 @@ signals:
 private:
     void clearFindings();
     void poll();
+    void finishLook(int tookMs);
     void pollProject();
     void start(bool pushes);
     void finishJob();
@@ -52,6 +54,10 @@ private:
     std::function<bool()> isTyping_;
     QTimer timer_;
     std::future<app::SyncResult> job_;
+    /// The folder's stamp is taken on another thread too: a game may have thousands of files.
+    std::future<QString> look_;
+    /// A copy of the project for that thread, until the project changes.
+    std::shared_ptr<const db::ProjectState> watched_;
     bool jobPushes_ = false;
     bool isDue_ = false;
     /// Set by writeAsTyped(), until the next push or edit.

@@ -28,7 +28,7 @@ Navigator::Navigator(Document& document, DesignPage& page)
     tree_->setAccessibleName(tr("Navigator"));
     setFocusProxy(tree_);
     // Room for the longest name. Qt narrows all docks alike with the window, and this one has nothing to give.
-    setMinimumWidth(170);
+    setMinimumWidth(160);
     setLayout(makeColumn({filter_, {tree_, 1}}, {}, 2));
     connect(filter_, &QLineEdit::textChanged, this, &Navigator::filter);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &Navigator::open);

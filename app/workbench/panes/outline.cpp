@@ -58,6 +58,7 @@ OutlineEntry entryOfGame(const db::ProjectState& state, const TableNames& faulty
     }
     if (others.size() <= mostUnfolded || game.children.empty()) {
         append(game.children, others);
+        game.isOpenAtFirst = others.size() <= 4 * mostUnfolded; // Or the stages would be far out of sight.
     } else {
         game.children.push_back({.text = OutlineText::tr("%1 more").arg(others.size()),
                                  .isOpenAtFirst = false,

@@ -16,6 +16,7 @@ ProblemsPane::ProblemsPane(Document& document) : QTableWidget(0, 3), document_(d
     styleAsMessageList(*this);
     onRowPicked(*this, [this](std::size_t row) { revealProblem(row); });
     connect(&document, &Document::changed, this, &ProblemsPane::refresh);
+    connect(&document, &Document::problemsChanged, this, &ProblemsPane::refresh);
     connect(&document, &Document::dodgeAdvanced, this, &ProblemsPane::refresh);
 }
 

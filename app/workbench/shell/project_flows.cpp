@@ -184,12 +184,10 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
                 db::ProjectFile::create(path, db::withChanges(empty, app::withGameSprites(empty, path, plan.changes)));
             });
             open(path);
-            const bool hasSheets =
-                std::ranges::any_of(plan.files, [](const app::ImportedFile& file) { return file.isSheet; });
-            const std::vector<Banner::Button> linkIt{{tr("Link the folder"), [this, folder] { link(folder); }}};
-            announce(plan,
-                     hasSheets ? QString() : tr("Your files stay as they are until you export, or link the folder."),
-                     paths, hasSheets ? std::vector<Banner::Button>() : linkIt);
+            // One file of an engine's is read together with the rest of its game.
+            const QString game = app::gameFolderOf(document_.state(), path).value_or(folder);
+            announce(plan, tr("Your files stay as they are until you export, or link the folder."), paths,
+                     {{tr("Link the folder"), [this, game] { link(game); }}});
         }
     });
 }
@@ -317,9 +315,14 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
         return (problem.code == "missing-column" && problem.column == nameOf(&StageRow::durationSec)) ||
                (problem.isError() && problem.table.empty());
     });
+    // The first answer to a question takes the banner down, so Problems keeps the files that could not be read.
+    std::vector<Problem> unread = remarks;
+    std::erase_if(unread,
+                  [](const Problem& problem) { return !problem.table.empty() || !db::isSourceFile(problem.file); });
+    document_.analysis().setUnreadFiles(unread);
     if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
         emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
-    } else if (!remarks.empty() && !areAssets(paths)) {
+    } else if (!remarks.empty() && std::ranges::any_of(plan.files, &app::ImportedFile::hasOptions)) {
         buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
     }
     if (app::hasPlainTables(document_.state()) && (document_.isGuess() || !document_.stage())) {
@@ -328,9 +331,15 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     const QStringList details =
         differenceLines(plan.discardsEdits || plan.overwrites ? plan.differences : app::removalsOf(plan)) +
         problemLines(remarks);
-    banner_.showMessage(details.isEmpty() ? Tone::Done : Tone::Warning,
-                        tr("Imported %1. %2").arg(toQt(EditText::tr("%n file(s)", nullptr, plan.files.size())), more),
-                        buttons, details);
+    // The files of an engine are listed by the tables that they fill.
+    const bool areTables = std::ranges::any_of(plan.files, [this](const app::ImportedFile& file) {
+        const db::Table* table = document_.table(file.table);
+        return table != nullptr && table->layout().fromSources;
+    });
+    const QString count = areTables ? tr("%n table(s)", nullptr, static_cast<int>(plan.files.size()))
+                                    : toQt(EditText::tr("%n file(s)", nullptr, plan.files.size()));
+    banner_.showMessage(details.isEmpty() ? Tone::Done : Tone::Warning, tr("Imported %1. %2").arg(count, more), buttons,
+                        details);
 }
 
 void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {

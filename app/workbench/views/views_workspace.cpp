@@ -45,12 +45,16 @@ ViewsWorkspace::ViewsWorkspace(Document& document)
     auto* whenShown = new WhenShown(*this, [this] { refresh(); });
     connect(&document, &Document::changed, whenShown, &WhenShown::ask);
     connect(tabs_, &QTabBar::currentChanged, whenShown, &WhenShown::ask);
-    connect(&document, &Document::opened, this, [this] { tabs_->setCurrentIndex(Questions); });
+    const auto showNextStep = [this] {
+        tabs_->setCurrentIndex(document_.isGuess() || !document_.state().viewResults ? Questions : Editor);
+    };
+    connect(&document, &Document::opened, this, showNextStep);
     connect(theirs_, &TableEditor::currentChanged, editor_, &ViewEditor::refresh);
     connect(editor_, &ViewEditor::chosen, this, &ViewsWorkspace::showSource);
     connect(picker_, &TablePicker::tableChanged, this, &ViewsWorkspace::showSource);
     connect(picker_, &TablePicker::picked, this, &ViewsWorkspace::addViewOf);
     connect(questions_, &QuestionsPage::confirmed, this, &ViewsWorkspace::confirmed);
+    connect(questions_, &QuestionsPage::confirmed, this, showNextStep);
 }
 
 void ViewsWorkspace::showView(const std::string& id) {
