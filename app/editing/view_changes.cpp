@@ -8,6 +8,7 @@
 #include "db/base/names.h"
 #include "db/edit/edits.h"
 #include "db/edit/view_edits.h"
+#include "db/views/trace.h"
 #include "db/views/viewed_rows.h"
 
 #include <algorithm>
@@ -42,6 +43,33 @@ std::vector<std::string> viewsReading(const db::ProjectState& state, const db::T
         }
     }
     return ids;
+}
+
+std::vector<const db::Table*> tablesReadBy(const db::ProjectState& state, const std::string& view) {
+    const auto* found = state.viewResults
+                            ? findIf(state.viewResults->views, [&](const auto& each) { return each->view.id == view; })
+                            : nullptr;
+    if (found == nullptr) {
+        return {};
+    }
+    const db::ViewResult& result = **found;
+    std::vector<const db::Table*> tables = db::sourcesOf(state, result.view.source);
+    if (!result.rows.empty() && tables.front()->columnNamed("value") && tables.front()->columns().size() <= 2) {
+        for (const Column* column : mainColumnsOf(*result.schema)) {
+            const auto trace = db::traceOf(state, state.table(result.schema->id), result.rows.front().id,
+                                           result.schema->indexOf(column->handle.value()));
+            if (trace && !column->isKey && !trace->source.column.empty()) {
+                tables.insert(tables.begin(), &state.tables().at(trace->source.table));
+                break;
+            }
+        }
+    }
+    for (const auto& read : result.revisions) {
+        if (const db::Table& table = state.tables().at(read.first); table.rowCount() > 0) {
+            tables.push_back(&table);
+        }
+    }
+    return distinct(tables);
 }
 
 bool makesSpawns(const db::View& view) {

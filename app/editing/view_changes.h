@@ -20,6 +20,10 @@ bool hasPlainTables(const db::ProjectState& state);
 /// The ids of the views whose results depend on the table.
 std::vector<std::string> viewsReading(const db::ProjectState& state, const db::Table& table);
 
+/// The game's tables that the view reads. The first is its source, or where that only lists references, the table that
+/// its numbers are in.
+std::vector<const db::Table*> tablesReadBy(const db::ProjectState& state, const std::string& view);
+
 /// Whether the view fills a table of spawn rules, a wave's spawns or quotas.
 bool makesSpawns(const db::View& view);
 

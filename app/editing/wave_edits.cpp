@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"
+#include "db/views/trace.h"
 
 #include <algorithm>
 #include <limits>
@@ -238,6 +239,14 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
 db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wave) {
     WaveEditor editor(state, stage, EditText::tr("Duplicate wave %1").arg(wave));
     editor.requireWave(wave);
+    // The later waves would be renumbered in the game's files, round a copy that only the preview has.
+    for (const RowId row : editor.rowsOfWaves(TableId::Wave, wave, std::numeric_limits<int>::max())) {
+        if (const auto trace = db::traceOf(state, state.table(TableId::Wave), row, 1)) {
+            throw db::EditAtSource(trace->source.table,
+                                   EditText::tr("The row is made from a row of this table. Duplicate it there."),
+                                   trace->source);
+        }
+    }
     editor.renumberAfter(wave, 1);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
         editor.copy(id, editor.rowsOfWaves(id, wave, wave), {{&WaveRow::number, std::to_string(wave + 1)}});

@@ -234,8 +234,12 @@ TEST_F(ViewsWindow, SlotsAndParentsArePickedFromLists) {
     openJsonGame();
     find<QTabBar>("viewTabs").setCurrentIndex(1);
     settle();
-    EXPECT_EQ(pick("Hp", {"parent", "parent.endTime"}), "20, 40");
+    EXPECT_EQ(pick("Hp", {"Columns of parent", "parent.endTime"}), "20, 40");
     EXPECT_THAT(label("under Hp"), StartsWith("20, 40"));
+    auto& tables = find<QComboBox>("readTables");
+    EXPECT_EQ(find<ui::TableEditor>("theirs").scope().table, "level.waves.spawns");
+    emit tables.activated(tables.findData("level.waves"));
+    EXPECT_EQ(find<ui::TableEditor>("theirs").scope().table, "level.waves");
 }
 
 TEST_F(ViewsWindow, ViewsAreAddedRenamedRemovedAndSavedAsARecipe) {
@@ -261,7 +265,7 @@ TEST_F(ViewsWindow, ViewsAreAddedRenamedRemovedAndSavedAsARecipe) {
 
     write("sequel/Odd.csv", oddPlan);
     window->flows().start({path("sequel")});
-    EXPECT_THAT(label("reading"), HasSubstr("The recipe Ours fits."));
+    EXPECT_THAT(label("reading"), HasSubstr("Spawns from Odd"));
     EXPECT_EQ(total(), 26);
 }
 
@@ -300,6 +304,16 @@ TEST_F(ViewsWindow, ViewedRowsAreDuplicatedAndDeletedInTheirSource) {
     clickCell(1, "WaveSizeStart");
     pressButton("Add row");
     EXPECT_EQ(fileOf("Odd"), oddPlan + "Ogre,20,5,5\r\n");
+}
+
+TEST_F(ViewsWindow, AViewedWaveIsNotCopiedForThePreviewAlone) {
+    openOddGame();
+    setViews({{"waves", "Wave", "Odd", {}, {}, {}, {{"StageId", "1"}, {"WaveNo", "dd"}, {"DurationSec", "bb"}}}});
+    press("Ctrl+1");
+    find<QAction>("duplicateWave").trigger();
+    EXPECT_THAT(banner(), HasSubstr("Duplicate it there"));
+    EXPECT_EQ(fileOf("Odd"), oddPlan);
+    EXPECT_EQ(window->document().table("Wave")->rowCount(), 2);
 }
 
 TEST_F(ViewsWindow, AProblemOfAViewedCellLeadsToTheGamesCell) {

@@ -7,7 +7,6 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/search/game_search.h"
-#include "app/exchange/sources/game_sprites.h"
 #include "app/workbench/common/busy.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
@@ -180,9 +179,8 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             startFromGame(paths, chosen, forced);
         };
         if (accept(plan, paths, options, force, again, [=, this] { review({}, path, paths, again); })) {
-            whileBusy(banner_.window(), tr("Making the project…"), [&] {
-                db::ProjectFile::create(path, db::withChanges(empty, app::withGameSprites(empty, path, plan.changes)));
-            });
+            whileBusy(banner_.window(), tr("Making the project…"),
+                      [&] { db::ProjectFile::create(path, db::withChanges(empty, plan.changes)); });
             open(path);
             // One file of an engine's is read together with the rest of its game.
             const QString game = app::gameFolderOf(document_.state(), path).value_or(folder);

@@ -75,7 +75,8 @@ void fillWithFields(QMenu& menu, const db::ProjectState& state, const db::View& 
     addWithSamples(menu, state, view, groups.front().formulas, pick);
     menu.addSeparator();
     for (const app::FieldGroup& group : std::span(groups).subspan(1)) {
-        addGroup(menu, state, view, group, pick);
+        addGroup(menu, state, view,
+                 {FieldText::tr("Columns of %1").arg(toQt(group.title)).toStdString(), group.formulas}, pick);
     }
     if (column != nullptr && column->type == CellType::Duration) {
         const auto summed = [&](const std::string& function) {

@@ -25,12 +25,12 @@ QString readingOf(const std::vector<db::View>& views) {
     QStringList parts;
     std::vector<std::pair<std::string, std::string>> said;
     for (const db::View& view : views) {
-        if (!contains(said, std::pair(view.table, view.source))) {
+        if (view.table != TableId::Setting && !contains(said, std::pair(view.table, view.source))) {
             said.emplace_back(view.table, view.source);
             const QString link = linkTo(toQt(view.id), toQt(view.source));
             parts += words.contains(view.table)
                          ? words.at(view.table).arg(link)
-                         : QuestionsPage::tr("%1 from %2").arg(toQt(view.table).toHtmlEscaped(), link);
+                         : QuestionsPage::tr("%1 from the table %2").arg(toQt(view.table).toHtmlEscaped(), link);
         }
     }
     return parts.join(" · ");
@@ -63,10 +63,7 @@ void QuestionsPage::showProposal(const app::Proposal& proposal) {
     title_->setText(!isGuess                     ? tr("Your views are set")
                     : proposal.questions.empty() ? tr("Does the chart look like your game?")
                                                  : tr("A few things that your files do not say"));
-    summary_->setText(readingOf(views) +
-                      (isGuess && !proposal.recipe.empty()
-                           ? "<br>" + tr("The recipe %1 fits.").arg(toQt(proposal.recipe).toHtmlEscaped())
-                           : QString()));
+    summary_->setText(readingOf(views));
     listQuestions(isGuess ? proposal.questions : std::vector<app::Question>());
     const auto isAsProposed = [&](const db::View& view) {
         const auto formulasOf = [](const db::View& any) {

@@ -15,6 +15,7 @@ StageGlance::StageGlance(Document& document)
       empty_(makeParagraph("hint", "glanceEmpty")) {
     chart_->setObjectName("glance");
     chart_->addTabs({tr("Spawned"), tr("Difficulty")});
+    chart_->putLegendBelow();
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setMargin(24);
     setLayout(makeColumn({totals_, {chart_, 1}, {empty_, 1}}, {0, 6, 0, 0}, 4));

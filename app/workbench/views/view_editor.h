@@ -19,8 +19,8 @@ public:
     void choose(const std::string& id);
     /// Adds a view, and chooses it.
     void add(const TableSchema& target, const std::string& source);
-    /// The chosen view's Source, or nothing.
-    std::string source() const;
+    /// Of the chosen view, or nothing.
+    const std::string& id() const { return id_; }
     void refresh();
 
 signals:
@@ -28,6 +28,7 @@ signals:
     void chosen();
 
 private:
+    std::string source() const;
     void askName();
     void askRecipeName();
 

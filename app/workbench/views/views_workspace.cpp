@@ -1,7 +1,7 @@
 #include "app/workbench/views/views_workspace.h"
 
 #include "app/editing/view_changes.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/table_editor.h"
@@ -19,7 +19,8 @@ namespace hs::ui {
 
 ViewsWorkspace::ViewsWorkspace(Document& document)
     : document_(document), tabs_(new QTabBar), pages_(new QStackedWidget), questions_(new QuestionsPage(document)),
-      picker_(new TablePicker(document)), editor_(new ViewEditor(document)), theirs_(new TableEditor(document)) {
+      picker_(new TablePicker(document)), editor_(new ViewEditor(document)), theirs_(new TableEditor(document)),
+      read_(new SteadyComboBox) {
     tabs_->setObjectName("viewTabs");
     tabs_->setAccessibleName(tr("The pages of the views"));
     tabs_->addTab(tr("Questions"));
@@ -32,6 +33,12 @@ ViewsWorkspace::ViewsWorkspace(Document& document)
     }
     theirs_->setObjectName("theirs");
     theirs_->setShowsNotice(false);
+    theirs_->putBeforeTitle(read_);
+    read_->setObjectName("readTables");
+    read_->setAccessibleName(tr("The tables that the view reads"));
+    read_->setToolTip(read_->accessibleName());
+    read_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    read_->setMinimumContentsLength(24);
     auto* results = new QSplitter(Qt::Vertical);
     results->addWidget(new StageGlance(document));
     results->addWidget(theirs_);
@@ -50,6 +57,7 @@ ViewsWorkspace::ViewsWorkspace(Document& document)
     };
     connect(&document, &Document::opened, this, showNextStep);
     connect(theirs_, &TableEditor::currentChanged, editor_, &ViewEditor::refresh);
+    connect(read_, &QComboBox::activated, this, &ViewsWorkspace::showTable);
     connect(editor_, &ViewEditor::chosen, this, &ViewsWorkspace::showSource);
     connect(picker_, &TablePicker::tableChanged, this, &ViewsWorkspace::showSource);
     connect(picker_, &TablePicker::picked, this, &ViewsWorkspace::addViewOf);
@@ -85,16 +93,27 @@ void ViewsWorkspace::refresh() {
     showSource();
 }
 
-/// Of several tables that a Source joins, the first stands for all.
 void ViewsWorkspace::showSource() {
-    const std::vector<const db::Table*> tables =
-        db::sourcesOf(document_.state(), pages_->currentWidget() == picker_ ? picker_->table() : editor_->source());
+    const db::ProjectState& state = document_.state();
+    const std::vector<const db::Table*> tables = pages_->currentWidget() == picker_
+                                                     ? db::sourcesOf(state, picker_->table())
+                                                     : app::tablesReadBy(state, editor_->id());
+    // The table that the designer chose stays for as long as the view's first one does.
+    const std::string first = tables.empty() ? std::string() : tables.front()->name();
+    const QVariant chosen = read_->itemData(0) == toQt(first) ? read_->currentData() : QVariant();
+    read_->clear();
+    for (const db::Table* table : tables) {
+        read_->addItem(tableTitle(*table), toQt(table->name()));
+    }
+    read_->setCurrentIndex(std::max(0, read_->findData(chosen)));
+    read_->setVisible(tables.size() > 1);
+    theirs_->setShowsTitle(tables.size() == 1);
     theirs_->setVisible(!tables.empty());
-    theirs_->setScope({tables.empty() ? std::string() : tables.front()->name()},
-                      tables.empty() ? QString()
-                      : tables.size() > 1
-                          ? tr("%1, the first of %2").arg(tableTitle(*tables.front())).arg(tables.size())
-                          : tableTitle(*tables.front()));
+    showTable(read_->currentIndex());
+}
+
+void ViewsWorkspace::showTable(int entry) {
+    theirs_->setScope({read_->itemData(entry).toString().toStdString()}, read_->itemText(entry));
 }
 
 } // namespace hs::ui

@@ -33,6 +33,7 @@ private:
 
     void refresh();
     void showSource();
+    void showTable(int entry);
 
     Document& document_;
     QTabBar* tabs_;
@@ -41,6 +42,7 @@ private:
     TablePicker* picker_;
     ViewEditor* editor_;
     TableEditor* theirs_;
+    QComboBox* read_;
 };
 
 } // namespace hs::ui
