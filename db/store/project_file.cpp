@@ -65,7 +65,7 @@ public:
     }
 
     void operator()(const SwapSource& change) {
-        database_.execute("CREATE TABLE IF NOT EXISTS _hs_source (path TEXT PRIMARY KEY, hash TEXT NOT NULL, facts)");
+        prepared("CREATE TABLE IF NOT EXISTS _hs_source (path TEXT PRIMARY KEY, hash TEXT NOT NULL, facts)").step();
         putFile("_hs_source", change.path, change.value ? change.value->get() : nullptr, "");
     }
 
@@ -86,16 +86,19 @@ public:
     }
 
 private:
+    /// Once for all of a game's files, which may be thousands.
+    Statement& prepared(const std::string& sql) { return statements_.try_emplace(sql, database_, sql).first->second; }
+
     /// `table` has a path, a blob's hash and one more fact. No bytes removes the file.
     void putFile(const std::string& table, const std::string& path, const std::string* bytes, const std::string& fact) {
-        Statement(database_, "DELETE FROM " + table + " WHERE path = ?").bind(path).step();
+        prepared("DELETE FROM " + table + " WHERE path = ?").bind(path).step();
         if (bytes != nullptr) {
             std::string& hash = hashes_[bytes];
             if (hash.empty()) {
                 hash = hashOf(*bytes);
-                Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
+                prepared("INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
             }
-            Statement(database_, "INSERT INTO " + table + " VALUES (?, ?, ?)").bind(path).bind(hash).bind(fact).step();
+            prepared("INSERT INTO " + table + " VALUES (?, ?, ?)").bind(path).bind(hash).bind(fact).step();
         }
         touchedFiles_ = true;
     }
@@ -103,6 +106,7 @@ private:
     Database& database_;
     std::map<std::string, PendingWrite::Shape> shapes_;
     std::map<std::string, RowWriter> writers_;
+    std::map<std::string, Statement> statements_;
     /// Of the bytes that have been stored, which the changes keep alive.
     std::map<const std::string*, std::string> hashes_;
     bool touchedFiles_ = false;

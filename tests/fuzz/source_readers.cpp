@@ -67,7 +67,12 @@ void readAndEditSource(const std::string& path, const std::string& bytes) {
     for (const std::string& name : names) {
         editEveryWay(game, name, way = way * 31 % 1009 + 1);
     }
-    if (SourceGame(game.written()).problems.size() > game.problems.size() + 1) {
+    for (const std::string& refusal : game.refusals()) {
+        if (refusal.find("would break") != std::string::npos || refusal.find("written together") != std::string::npos) {
+            throw std::logic_error(refusal);
+        }
+    }
+    if (countErrors(SourceGame(game.written()).problems) > countErrors(game.problems)) {
         throw std::logic_error("The edits broke the files.");
     }
 }

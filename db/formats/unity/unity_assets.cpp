@@ -85,6 +85,9 @@ std::string UnityAssets::guidOf(const std::string& path) const {
 
 std::shared_ptr<const UnityScript> UnityAssets::scriptOf(const UnityFile& from, const UnityDocument& document) {
     const UnityLink link = from.linkOf(document, "m_Script");
+    if (link.guid.empty()) { // Its script has been deleted, or else it is damaged, which this reports.
+        from.fieldsOf(document);
+    }
     // `Assembly-CSharp::Game.Enemy`, which Unity 6 writes, and earlier versions for a class without a file of its own.
     const std::string named(from.lineOf(document, "m_EditorClassIdentifier"));
     const std::string id = link.guid.empty() ? named : link.guid + (link.id == scriptId ? "" : std::to_string(link.id));

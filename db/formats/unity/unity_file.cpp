@@ -42,7 +42,7 @@ UnityFile::UnityFile(const std::string& path, const SharedBytes& bytes) : source
         places_.emplace(documents_.back().id, documents_.size() - 1);
         source.checkLimits(at, 0, documents_.size());
     }
-    if ((documents_.empty() && !text.starts_with("%YAML")) || text.find("\n<<<<<<< ") != std::string_view::npos) {
+    if (documents_.empty() || text.find("\n<<<<<<< ") != std::string_view::npos) {
         source.refuseSyntax(0, "Unity YAML", FileText::tr("expected %1").arg(mark));
     }
 }

@@ -332,6 +332,7 @@ TEST(UnitySources, ABadFileIsNamedAndTheRestOpens) {
     files["d.asset"] = unityAsset('a', "d", "  a: " + std::string(100'000, '['));
     files["e.asset"] = unityAsset('a', "e", "<<<<<<< HEAD\n");
     files["f.prefab"] = unityFile(unityInstance(1, 'f', ""));
+    files["h.asset"] = files["Forest.asset"].substr(0, files["Forest.asset"].find("guid"));
     files["f.prefab.meta"] = unityMeta('f');
     files["g.prefab"] = unityFile(unityInstance(1, '9', ""));
     const SourceGame game(files);
@@ -339,7 +340,8 @@ TEST(UnitySources, ABadFileIsNamedAndTheRestOpens) {
                 ElementsAre(HasSubstr("a.asset:12: error"), HasSubstr("Force Text"),
                             HasSubstr("c.asset:12: error: This is a YAML alias"), HasSubstr("nested more than 64"),
                             HasSubstr("e.asset:11: error: The file has a merge conflict"),
-                            HasSubstr("instance of itself"), HasSubstr("g.prefab: warning: It inherits from")));
+                            HasSubstr("instance of itself"), HasSubstr("h.asset:"),
+                            HasSubstr("g.prefab: warning: It inherits from")));
     EXPECT_EQ(game.table("Level").rowCount(), 1U);
 }
 
