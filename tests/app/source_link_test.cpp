@@ -98,6 +98,27 @@ TEST_F(SourceLink, ATeammateWhoClonesGetsTheSameProject) {
     EXPECT_EQ(runGit(path("clone"), {"status", "--porcelain"}).out, "");
 }
 
+TEST_F(SourceLink, ATableKeepsItsNotesWhenAClashRenamesItAndTeammatesAgreeOnNames) {
+    write("game/Assets/A/items.json", R"([{"id": 1, "cost": 5}])");
+    query("note", {"items[1].cost", "cheap"});
+    // A teammate who starts afresh gives the name to the CSV file, before this project has seen that.
+    write("game/Assets/items.csv", "Id,Weight\n1,2\n");
+    ASSERT_EQ(runCli({"link", path("theirs.horde"), path("game")}).status, 0);
+    write("game/Assets/B/Drops.csv", "Item\nKey\n");
+    query("sync");
+    EXPECT_THAT(query("show", {"A_items", "--formulas"}).dump(), HasSubstr("cheap"));
+    EXPECT_EQ(query("show", {"items"}).at(0)["Weight"], "2");
+    ASSERT_EQ(runCli({"import", path("fresh.horde"), path("game")}).status, 0);
+    EXPECT_EQ(query("diff", {path("fresh.horde")})["changes"], json::array());
+}
+
+TEST_F(SourceLink, AFolderInsideTheGameIsNotTakenForItsRoot) {
+    EXPECT_THAT(cli("link", {path("game/Assets/Tables")}).err, HasSubstr("lies inside the game's"));
+    EXPECT_THAT(cli("export", {path("game/Assets/Enemies")}).err, HasSubstr("lies inside the game's"));
+    EXPECT_FALSE(QFile::exists(path("game/Assets/Enemies/Assets/Main.unity")));
+    EXPECT_THAT(list("game/Assets/Tables"), testing::ElementsAre("Drops.csv"));
+}
+
 class SourceVersions : public testing::Test, protected CliScratch {
 protected:
     SourceVersions() { writeUnityGame(*this); }

@@ -301,6 +301,16 @@ bool ExportPlan::has(std::string_view problemCode) const {
     return std::ranges::any_of(problems, [&](const Problem& problem) { return problem.code == problemCode; });
 }
 
+void ExportPlan::warnOfRoot(const QString& root) {
+    if (!has("inside-game")) {
+        problems.push_back(db::warningIn(
+            "", "inside-game",
+            FileText::tr(
+                "This folder lies inside the game's, so the game's other files are not written. Export into %1 too.")
+                .arg(root.toStdString())));
+    }
+}
+
 void ExportPlan::refuse(std::string file, std::string code, std::string message) {
     problems.push_back(db::errorIn(std::move(file), std::move(code), std::move(message)));
     isRefused = true;

@@ -63,6 +63,8 @@ struct ExportPlan {
     /// `copies` are those that writeExport kept.
     Json json(const QStringList& copies = {}) const;
     bool has(std::string_view problemCode) const;
+    /// Says, once, that files were left out because the folder lies inside the game's.
+    void warnOfRoot(const QString& root);
     void refuse(std::string file, std::string code, std::string message);
 };
 

@@ -1,6 +1,7 @@
 #include "app/exchange/export/game_files.h"
 
 #include "app/analysis/view_problems.h"
+#include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
@@ -25,6 +26,7 @@ public:
     GameFiles run() {
         const db::ProjectState perFile = db::withTablePerFile(state_);
         GameFiles result{{}, perFile};
+        const std::optional<QString> root = gameRootOver(request_.folder, searchedFilesOf(state_).tables, false);
         for (const db::Table* table : perFile.tableOrder()) {
             if (!table->isInUse() || db::isViewTable(*table)) {
                 continue;
@@ -37,7 +39,12 @@ public:
             } else if (const std::optional<std::string> sheet = sheetInFolder(*table, request_, memory_)) {
                 addSheet(*table, *sheet);
             } else if (const std::optional<std::string> name = nameInFolder(*table, request_.folder, memory_)) {
-                add(*table, *name, result);
+                if (root && *name == table->layout().fileName && name->find('/') != std::string::npos) {
+                    plan_.warnOfRoot(*root);
+                    result.written.remove(table->schema() == nullptr ? table->name() : "");
+                } else {
+                    add(*table, *name, result);
+                }
             } else {
                 plan_.problems.push_back(
                     db::warningIn(table->layout().fileName, "other-folder",

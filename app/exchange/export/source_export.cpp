@@ -1,6 +1,6 @@
 #include "app/exchange/export/source_export.h"
 
-#include "app/exchange/search/game_search.h"
+#include "app/exchange/files/folder_files.h"
 #include "app/exchange/sources/source_writes.h"
 
 #include <algorithm>
@@ -11,21 +11,6 @@ namespace {
 
 QString sourcePlaceIn(const QString& folder, const std::string& path) {
     return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(path)));
-}
-
-/// The root of the game, if the folder is one of the game's own below it. Its files' paths make no sense there.
-std::optional<QString> gameRootOver(const QString& folder, const db::ProjectState& state, const FileMemory& memory) {
-    if (state.sources.empty() || !QFileInfo::exists(folder) || QDir(folder).isEmpty() ||
-        !memory.sourcesIn(folder).empty()) {
-        return std::nullopt;
-    }
-    for (QDir above(QDir(folder).absolutePath()); !above.isRoot() && above.cdUp();) {
-        const std::optional<db::SeenFile> seen = memory.at(sourcePlaceIn(above.path(), state.sources.begin()->first));
-        if (seen && sourcePathOf(*seen).find('/') != std::string::npos) {
-            return above.path();
-        }
-    }
-    return std::nullopt;
 }
 
 class SourceExport {
@@ -125,12 +110,9 @@ QStringList changedSourcesIn(const QString& folder, const db::ProjectState& stat
 
 void addSourceFiles(const db::ProjectState& state, const ExportRequest& request, const std::vector<Problem>& faults,
                     FileMemory& memory, ExportPlan& plan) {
-    if (const std::optional<QString> root = gameRootOver(request.folder, state, memory)) {
-        plan.problems.push_back(db::warningIn(
-            request.folder.toStdString(), "other-folder",
-            FileText::tr("This folder lies inside the game's, so the game's other files are not written. Export into "
-                         "%1 too.")
-                .arg(root->toStdString())));
+    // Inside Assets, a second file with the same guid would break the game.
+    if (const std::optional<QString> root = gameRootOver(request.folder, searchedFilesOf(state).sources, true)) {
+        plan.warnOfRoot(*root);
         return;
     }
     SourceExport(state, request, memory, plan).run(faults);

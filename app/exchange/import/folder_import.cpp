@@ -2,9 +2,12 @@
 
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/folder_workbooks.h"
+#include "app/exchange/sources/source_update.h"
 #include "db/formats/sheet_path.h"
 #include "db/merge/merge.h"
 #include "db/split/table_files.h"
+
+#include <utility>
 
 namespace hs::app {
 
@@ -13,6 +16,11 @@ db::ProjectState importProjectFolder(const QString& folder, const db::Choices& c
     const db::Files files = readFilesAndSheets(folder, searchFor(folder, tables.state()), tables.state());
     db::ProjectState held = projectInFiles(files, tables.state());
     const db::ProjectState before = db::withTablePerFile(projectInFiles(memory.filesIn(folder), tables.state()));
+    db::ProjectState freed = tables.state();
+    for (const auto& entry : held.tables()) {
+        freeTableName(freed, entry.first);
+    }
+    tables.continueFrom(std::move(freed));
     const db::ProjectState ours = db::withTablePerFile(tables.state());
     const db::ProjectState theirs = db::withTablePerFile(held);
     std::map<std::string, std::string> tableByFile;

@@ -30,7 +30,13 @@ db::ChangeSet linkChanges(const db::ProjectState& unlinked, const QString& proje
     const db::ChangeSet ties = sheetTiesFor(unlinked, folder);
     db::ProjectState state = unlinked;
     db::ChangeSet(ties).swapWith(state);
-    const FoundFiles there = withKnownFiles({}, folder, searchedFilesOf(state));
+    FoundFiles own = searchedFilesOf(state);
+    const FoundFiles there = withKnownFiles({}, folder, own);
+    append(own.tables, own.sources);
+    if (const std::optional<QString> root = gameRootOver(folder, own.tables, true)) {
+        throw db::Error(folder.toStdString(),
+                        FileText::tr("This folder lies inside the game's. Link %1 instead.").arg(root->toStdString()));
+    }
     const db::Files disk = readFilesAndSheets(folder, there, state);
     const QString absolute = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     const std::optional<QString> before = linkedFolderOf(state, projectPath);

@@ -1,6 +1,7 @@
 #include "app/exchange/link/source_pull.h"
 #include "app/exchange/link/survey.h"
 #include "app/exchange/sources/game_sprites.h"
+#include "app/exchange/sources/source_update.h"
 #include "app/proposal/proposal.h"
 #include "db/derived/derived.h"
 #include "db/formats/csv/csv_format.h"
@@ -48,7 +49,7 @@ public:
         }
         merged_ = db::withFilesJoined(std::move(merged_), whole_);
         try {
-            pullSources(merged_, folder_, survey_, choices_, result_);
+            pullSources(merged_, folder_, survey_, choices_, hasFreedName_, result_);
         } catch (const db::Error& error) {
             result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, error));
         }
@@ -98,7 +99,7 @@ private:
 
     void readBothSides() {
         for (const auto& entry : state_.tables()) {
-            if (entry.second.layout().fromSources) { // Formulas may read it.
+            if (entry.second.layout().fromSources && !survey_.tables.contains(entry.first)) { // Formulas may read it.
                 base_.put(entry.second);
                 theirs_.put(entry.second);
             }
@@ -151,7 +152,9 @@ private:
 
     void pullTable(const std::string& name, db::Files newBase) {
         const db::FolderTable* read = entryOf(folderTables_, name);
-        const db::Table* ours = entryOf(state_.tables(), name);
+        const bool wasTaken = freeTableName(merged_, name);
+        hasFreedName_ = hasFreedName_ || wasTaken;
+        const db::Table* ours = wasTaken ? nullptr : entryOf(state_.tables(), name);
         const bool comesBack = read != nullptr && read->table.layout().isImported() &&
                                (ours == nullptr || !ours->isInUse()) && survey_.base.contains(db::manifestPath(name));
         db::ConflictResolver resolver{choices_};
@@ -241,6 +244,7 @@ private:
     std::set<std::string> waiting_;
     /// Cells' addresses, by their table.
     std::map<std::string, std::vector<std::string>> typedOver_;
+    bool hasFreedName_ = false;
     SyncResult result_;
 };
 

@@ -209,8 +209,11 @@ private:
         for (const auto& file : files) {
             paths.insert(file.first);
         }
-        plan.isNeeded =
-            !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]);
+        // Where names clash, they go by which file came first, and a teammate could not know that.
+        const bool isNamedByPlace = ours->schema() == nullptr && plan.file.find('/') != std::string::npos &&
+                                    plan.file.find('/' + name + '.') == std::string::npos;
+        plan.isNeeded = !survey_.disk.contains(db::manifestPath(name)) &&
+                        (isNamedByPlace || db::isManifestNeeded(files[db::manifestPath(name)]));
         plan.paths = std::move(paths);
         plan.files = std::move(files);
         const QString file = QDir(folder_).filePath(QString::fromStdString(db::fileHolding(plan.file)));

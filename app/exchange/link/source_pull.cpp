@@ -22,7 +22,7 @@ public:
         : state_(state), folder_(folder), survey_(survey), result_(result), seen_(linkedSourcesOf(state)),
           base_(commonSources(state, seen_)) {}
 
-    std::optional<db::ProjectState> run(const db::Choices& choices) {
+    std::optional<db::ProjectState> run(const db::Choices& choices, bool needsNames) {
         std::vector<std::string> used;
         std::vector<std::string> unused;
         for (const std::string& path : survey_.found.sources) {
@@ -35,7 +35,8 @@ public:
         const bool isSame =
             std::ranges::all_of(base_, [&](const auto& entry) { return db::isSameSource(base_, now, entry.first); });
         // They are stamped before they are read, so that one which is saved meanwhile is read again.
-        if ((stamp != nullptr ? *stamp->bytes : "") == stampOf(unused, {}) && isSame && changedSidePaths().empty()) {
+        if ((stamp != nullptr ? *stamp->bytes : "") == stampOf(unused, {}) && isSame && changedSidePaths().empty() &&
+            !needsNames) {
             recordFiles(base_, {}, true);
             return std::nullopt;
         }
@@ -48,7 +49,7 @@ public:
             append(result_.conflicts, update.conflicts);
             return std::nullopt;
         }
-        record(update);
+        record(update, needsNames);
         return std::move(update.state);
     }
 
@@ -132,7 +133,7 @@ private:
         }
     }
 
-    void record(SourceUpdate& update) {
+    void record(SourceUpdate& update, bool needsNames) {
         const db::SourceFiles& kept = update.state.sources;
         recordFiles(kept, update.broken, false);
         for (const auto& entry : seen_) {
@@ -165,7 +166,7 @@ private:
                 }
             }
         }
-        if (read.empty()) { // Only a file that holds no table has changed, which is no undo step.
+        if (read.empty() && !needsNames) { // Only a file that holds no table has changed, which is no undo step.
             update.state = state_;
             keepMadeFiles();
             return;
@@ -173,7 +174,7 @@ private:
         append(result_.read, read);
         for (const std::string& cell : db::fixCellsTypedOver(state_, update.state)) {
             result_.notices.push_back(
-                {LinkNotice::Kind::Remark, *read.begin(),
+                {LinkNotice::Kind::Remark, result_.read.back(),
                  FileText::tr("%1 was typed over, so it keeps that value and its formula is off. Clear the cell or "
                               "enter the formula to undo that.")
                      .arg(cell)});
@@ -202,8 +203,8 @@ private:
 } // namespace
 
 void pullSources(db::ProjectState& state, const QString& folder, const Survey& survey, const db::Choices& choices,
-                 SyncResult& result) {
-    if (std::optional<db::ProjectState> merged = SourcePuller(state, folder, survey, result).run(choices)) {
+                 bool needsNames, SyncResult& result) {
+    if (std::optional<db::ProjectState> merged = SourcePuller(state, folder, survey, result).run(choices, needsNames)) {
         state = std::move(*merged);
     }
 }

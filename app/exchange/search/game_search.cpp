@@ -232,6 +232,21 @@ void refuseIfOutside(const QString& root, const std::string& path) {
     }
 }
 
+std::optional<QString> gameRootOver(const QString& folder, const std::vector<std::string>& paths, bool orBeside) {
+    const QString absolute = QDir::cleanPath(QDir(folder).absolutePath());
+    for (qsizetype end = absolute.lastIndexOf('/'); end > 0; end = absolute.lastIndexOf('/', end - 1)) {
+        const QString below = absolute.mid(end + 1);
+        const std::string start = (orBeside ? below.section('/', 0, 0) : below).toStdString() + '/';
+        if (std::ranges::any_of(paths, [&](const std::string& path) {
+                return path.starts_with(start) &&
+                       QFileInfo::exists(absolute.left(end + 1) + QString::fromStdString(path));
+            })) {
+            return absolute.left(end);
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<std::string> foldersAbove(const std::string& path) {
     return splitList(path.substr(0, path.rfind('/') + 1), "/");
 }

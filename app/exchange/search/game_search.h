@@ -56,6 +56,11 @@ bool leadsOutOf(const QString& root, const std::string& path);
 /// Throws db::Error if it does.
 void refuseIfOutside(const QString& root, const std::string& path);
 
+/// The folder above `folder` in which one of `paths` is a file that lies below `folder` too: the root of a game, of
+/// which `folder` is only a part. With `orBeside`, it is enough that both lie in the same folder of that root, such as
+/// Assets.
+std::optional<QString> gameRootOver(const QString& folder, const std::vector<std::string>& paths, bool orBeside);
+
 /// The names of the folders in a path, from the root down.
 std::vector<std::string> foldersAbove(const std::string& path);
 

@@ -69,10 +69,18 @@ public:
         db::SourceTables read = readTheirs();
         update_.state = db::withPlacesIn(ours_, read.kept);
         std::map<std::string, db::Table> now = byTableName(std::move(read.tables));
-        std::map<std::string, db::Table> before = byTableName(readSourcesBeside(ours_, base_.files).tables);
+        std::vector<db::Table> own;
         for (const auto& [name, table] : ours_.tables()) {
-            if (table.layout().fromSources && !now.contains(name)) {
-                mergeGoneTable(table, entryOf(before, name));
+            if (table.layout().fromSources) {
+                own.push_back(update_.state.remove(name).value());
+            }
+        }
+        const std::map<std::string, db::Table> before =
+            byTableName(namedAs(now, readSourcesBeside(ours_, base_.files).tables));
+        for (const db::Table& table : namedAs(now, std::move(own))) {
+            update_.state.put(table);
+            if (!now.contains(table.name())) {
+                mergeGoneTable(table, entryOf(before, table.name()));
             }
         }
         for (auto& [name, table] : now) {
@@ -105,9 +113,25 @@ private:
         return update_.broken.empty() ? std::move(read) : readSourcesBeside(ours_, theirs_.files);
     }
 
+    /// A table's name changes when a new file's clashes with it. It is still the same table.
+    std::vector<db::Table> namedAs(const std::map<std::string, db::Table>& now, std::vector<db::Table> tables) {
+        std::map<std::string, std::string> names;
+        for (const auto& [name, table] : now) {
+            names[db::originOf(table)] = name;
+        }
+        for (db::Table& table : tables) {
+            const std::string* name = entryOf(names, db::originOf(table));
+            if (name != nullptr && *name != table.name() && std::ranges::count(tables, *name, &db::Table::name) == 0) {
+                table = table.renamed(*name);
+                renamed_.insert(*name);
+            }
+        }
+        return tables;
+    }
+
     /// The base's table with what only the project or the side folder holds.
     db::Table withSideData(db::Table base, const db::Table& ours) const {
-        if (base_.side == nullptr) {
+        if (base_.side == nullptr || renamed_.contains(ours.name())) {
             return db::asNextVersion(ours, base);
         }
         db::readSourceSide(*base_.side, base);
@@ -150,7 +174,7 @@ private:
         }
         const std::optional<db::Table> base =
             read != nullptr ? std::optional(withSideData(*read, *ours)) : std::nullopt;
-        if (theirs_.side == nullptr) {
+        if (theirs_.side == nullptr || renamed_.contains(name)) {
             theirs = db::asNextVersion(base && !replace_ ? *base : *ours, theirs);
         }
         const bool isEdited = !base || !db::diffTables(*base, *ours).empty();
@@ -174,6 +198,8 @@ private:
     SourceVersion theirs_;
     const db::Choices& choices_;
     bool replace_;
+    /// By their new names, under which the side folder may have nothing yet.
+    std::set<std::string> renamed_;
     SourceUpdate update_;
 };
 
@@ -193,6 +219,16 @@ db::SourceFiles commonSources(const db::ProjectState& state, const SeenSources& 
 SourceUpdate updateSources(const db::ProjectState& ours, const SourceVersion& base, SourceVersion theirs,
                            const db::Choices& choices, bool replace) {
     return SourceMerger(ours, base, std::move(theirs), choices, replace).run();
+}
+
+bool freeTableName(db::ProjectState& state, const std::string& name) {
+    const db::Table* table = state.findTable(name);
+    if (table == nullptr || !table->layout().fromSources) {
+        return false;
+    }
+    const std::string own = table->name();
+    state.put(state.remove(own).value().renamed(own + " (2)"));
+    return true;
 }
 
 db::SourceTables readSourcesBeside(const db::ProjectState& state, const db::SourceFiles& files) {

@@ -45,6 +45,10 @@ db::SourceFiles commonSources(const db::ProjectState& state, const SeenSources& 
 SourceUpdate updateSources(const db::ProjectState& ours, const SourceVersion& base, SourceVersion theirs,
                            const db::Choices& choices, bool replace = false);
 
+/// Says whether a table from source files had the name, which a teammate has given to a file's table. It is moved
+/// aside, and the next update names it.
+bool freeTableName(db::ProjectState& state, const std::string& name);
+
 /// The tables that the files hold, under names that no other table of `state` has.
 db::SourceTables readSourcesBeside(const db::ProjectState& state, const db::SourceFiles& files);
 
