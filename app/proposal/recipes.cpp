@@ -40,7 +40,10 @@ std::string dottedStart(const std::vector<std::string>& path, std::size_t parts)
 
 /// A column, a list inside the rows, or a field of the objects that a column refers to.
 bool hasField(guess::Catalog& catalog, const db::Table& table, const std::string& name) {
-    if (table.findColumn(name) || catalog.state().findTable(table.name() + "." + name) != nullptr) {
+    const auto isNamedSo = [&](const db::Table* list) {
+        return foldedName(guess::shortNameOf(*list)) == foldedName(name);
+    };
+    if (table.findColumn(name) || std::ranges::any_of(catalog.listsOf(table), isNamedSo)) {
         return true;
     }
     const std::size_t dot = name.find('.');

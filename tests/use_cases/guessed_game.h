@@ -6,6 +6,7 @@
 #include "app/exchange/import/importer.h"
 #include "app/proposal/proposal.h"
 #include "core/balance/forecast.h"
+#include "db/base/files.h"
 #include "db/derived/derived.h"
 #include "tests/support/games.h"
 #include "tests/support/scratch.h"
@@ -90,8 +91,11 @@ public:
         const std::string name = file.substr(0, file.find('.'));
         std::string& text = files["Assets/" + file];
         if (text.empty()) {
-            text = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n" +
-                   (isAsset ? "" : "--- !u!1 &100\nGameObject:\n  m_Name: " + name + "\n");
+            text =
+                "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n" +
+                (isAsset ? ""
+                         : "--- !u!1 &100\nGameObject:\n  m_Name: " + name +
+                               "\n--- !u!4 &101\nTransform:\n  m_GameObject: {fileID: 100}\n  m_Father: {fileID: 0}\n");
         }
         guidOf(file);
         text += "--- !u!114 &" + (isAsset ? "11400000" : std::to_string(200 + text.size())) +

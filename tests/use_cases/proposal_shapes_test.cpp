@@ -99,6 +99,24 @@ TEST(ProposalShapes, AJsonMapOfStagesWithSpeedsInPixels) {
     EXPECT_EQ(gameOf(game.state)->settings.unitsPerMetre, 16);
 }
 
+TEST(ProposalShapes, AJsonFileForEachStageWithWeightedWaves) {
+    const std::string wolves = R"({"delay": 2, "duration": 10, "enemies": [{"name": "wolf", "weight": 1}]})";
+    const std::string mixed =
+        R"({"delay": 1, "duration": 20, "enemies": [{"name": "bat", "weight": 3}, {"name": "wolf", "weight": 1}]})";
+    const GuessedGame game({{"data/foes.csv", foes},
+                            {"data/Stage1.json", R"({"waves": [)" + wolves + "," + mixed + "]}"},
+                            {"data/Stage2.json", R"({"waves": [)" + wolves + "," + wolves + "]}"}});
+    EXPECT_EQ(game.hp(1), 5 * 30 + 15 * 10 + 5 * 30);
+    EXPECT_EQ(game.count(2), 10);
+}
+
+TEST(ProposalShapes, WeightedRowsOfAWaveWithIdsInAnotherLetterCase) {
+    const GuessedGame game(
+        {{"foes.csv", "id,hp\nbat,10\nwolf,30\n"},
+         {"spawns.csv", "wave,enemy,weight,interval,duration\n1,BAT,5,1,10\n2,BAT,1,1,20\n2,WOLF,3,1,20\n"}});
+    EXPECT_EQ(game.hp(), 10 * 10 + 5 * 10 + 15 * 30);
+}
+
 TEST(ProposalShapes, AColumnOfCountsForEachMonster) {
     const GuessedGame game({{"foes.csv", foes}, {"waves.csv", "wave,duration,bat,wolf\n1,30,10,0\n2,30,15,5\n"}});
     EXPECT_EQ(game.count(), 30);
@@ -140,6 +158,20 @@ TEST(ProposalShapes, NestedListsWithTagsThatAPoolResolves) {
     // Each entry waits one interval, and none fires as its wave ends.
     EXPECT_EQ(game.count(), 9 + 4 + 1);
     EXPECT_EQ(game.hp(), 9 * 10 + (4 * 10 + 30) * 1.5);
+}
+
+TEST(ProposalShapes, SegmentsInPercentOfTheirWaveWithMonstersNamedAfterTheirPrefabs) {
+    UnityGame unity = withPrefabs();
+    const auto segment = [](const std::string& enemy, const std::string& span, const std::string& once) {
+        return "    - startEnd: " + span + "\n      spawnsPerSecond: 2\n      enemy: " + enemy +
+               "\n      spawnOnce: " + once + "\n";
+    };
+    unity.add("Main.unity", "Spawner",
+              "  waveDuration: 20\n  waves:\n  - segments:\n" + segment("Bat", "{x: 0, y: 50}", "0") +
+                  "  - segments:\n" + segment("Bat", "{x: 25, y: 100}", "0") + segment("Wolf", "{x: 50, y: 100}", "1"));
+    const GuessedGame game(unity.files);
+    EXPECT_EQ(game.count(), 20 + 30 + 1);
+    EXPECT_EQ(game.hp(), 50 * 10 + 30);
 }
 
 TEST(ProposalShapes, AssetsPlayInTheOrderOfTheListThatRefersToThem) {

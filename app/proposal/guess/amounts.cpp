@@ -103,10 +103,16 @@ std::string sumOf(const Field& weight, const Frame& frame) {
 std::string shareAmongRows(Draft& draft, const Field& weight) {
     const std::string own = draft.frame.numberOr(weight.formula, "1");
     const Rule& rule = draft.rule;
-    if (draft.table == TableId::WaveSpawn && draft.waveTier == 1 && draft.stage.before != "group") {
-        const std::string wave = draft.wave->in(draft.frame);
-        draft.groupBy = draft.groupBy.empty() ? wave : draft.groupBy + R"( & " " & )" + operand(wave);
-    } else if (draft.times.start && draft.times.start->tier == weight.tier) {
+    const bool isInWaves = draft.table == TableId::WaveSpawn && draft.waveTier == 1;
+    const bool hasOwnStart = draft.times.start && draft.times.start->tier == weight.tier;
+    // A sum over the rows that are on is worked out at each firing, so a long table is divided by its starts instead.
+    constexpr std::size_t mostRowsSummed = 40;
+    const bool isLong = draft.frame.rowCount() > mostRowsSummed;
+    if ((isInWaves || (hasOwnStart && isLong)) && draft.stage.before != "group") {
+        const std::string part = isInWaves ? draft.wave->in(draft.frame) : rule.start;
+        const std::string stage = draft.groupBy.empty() && !draft.frame.series().empty() ? "file" : draft.groupBy;
+        draft.spawnGroups = stage.empty() ? part : stage + R"( & " " & )" + operand(part);
+    } else if (hasOwnStart && !isLong) {
         const std::string hasEnd = draft.frame.numbers(rule.end).hasGaps() ? "" : rule.end;
         const std::string isOn =
             both("t >= " + rule.start, rule.end.empty() || hasEnd.empty() ? "" : "t < " + rule.end);
@@ -185,7 +191,7 @@ void readInterval(Draft& draft, const Counts& counts) {
     }
     // A wave starts its entries' timers afresh. One timer for all rows runs on, and so loses no firing.
     const bool hasOwnTimers = draft.table == TableId::WaveSpawn && interval.tier < draft.waveTier && !counts.total &&
-                              rule.start.empty() && rule.firings.empty();
+                              !counts.each && rule.start.empty() && rule.firings.empty();
     // An interval that shortens over its row.
     if (const auto last = interval.words.has("start") || interval.words.has("first")
                               ? frame.take(Role::IntervalEnd, interval.tier, interval.tier)
@@ -235,9 +241,13 @@ void readAmounts(Draft& draft) {
     // A wave with nothing else to end it ends when its most have come.
     if (draft.table == TableId::WaveSpawn && draft.span.empty() && !counts.total && !counts.firings &&
         !frame.find(Role::KillTarget)) {
-        counts.total = frame.take(Role::Cap, 0, draft.waveTier);
+        const std::optional<Field> most = frame.find(Role::Cap, 0, draft.waveTier);
+        counts.total = most && !most->words.has("alive") && !most->words.has("active") ? most : std::nullopt;
     }
 
+    if (counts.total) {
+        frame.take(*counts.total);
+    }
     const int amountTier = counts.total            ? counts.total->tier
                            : counts.each           ? counts.each->tier
                            : draft.times.interval  ? draft.times.interval->tier
@@ -258,6 +268,10 @@ void readAmounts(Draft& draft) {
                              draft.times.interval ? std::min(amountTier, draft.times.interval->tier) : amountTier);
     }
     readInterval(draft, counts);
+    if (const auto once = rule.budget.empty() && rule.firings.empty() ? frame.take(Role::Once, 0, top) : std::nullopt) {
+        rule.budget =
+            call("if", {frame.numberOr(once->formula, "0"), rule.size.empty() ? "1" : rule.size, R"("none")"});
+    }
     if (counts.total && !rule.share.empty() && !frame.numbers(rule.budget).hasGaps()) {
         rule.budget = call("max", {call("round", {times(rule.budget, rule.share)}), "1"});
     }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <initializer_list>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -114,7 +115,10 @@ double namesScore(const Frame& frame) {
         score = words.has("event") ? -10 : score;
         // What spawns chests, or what a weapon or a monster summons.
         if (words.has("other") || words.has("reward") || words.has("player") || words.has("shop") ||
-            words.has("attack") || (level.tier > 1 && frame.catalog().hasHp(*level.table) && level.head == "monster")) {
+            words.has("attack") ||
+            (frame.catalog().hasHp(*level.table) && level.head != "spawn" && level.head != "wave" &&
+             level.head != "manager" && (level.tier > 1 || frame.hasEach()) && level.tier > 0 &&
+             level.head != "stage")) {
             return -100;
         }
     }
@@ -144,14 +148,44 @@ std::optional<Candidate> candidateOf(Frame frame, Role role, bool hasKeyframes) 
     const bool isListed = std::ranges::any_of(frame.levels(), [](const Level& level) {
         return level.home != nullptr && level.home != level.table && level.after.empty();
     });
+    const Words& holder = frame.catalog().wordsOf(frame.source());
+    const bool isSpawners = frame.catalog().parentOf(frame.source()) != nullptr || holder.has("spawn") ||
+                            holder.has("wave") || holder.has("stage") || holder.has("level");
     const bool needsOrder = !frame.find(Role::Start) && !frame.find(Role::Wave);
     const bool hasLists = !frame.hasEach() && !separatorIn(frame, cast->field).empty();
     const double score = cast->certainty * 0.4 + evidence + namesScore(frame) + (hasLists ? -15 : 0) +
                          (cast->field.columns.empty() ? 0 : 15) +
-                         (isListed ? (needsOrder || !frame.find(Role::Stage) ? 10 : -16) : 0) +
+                         (isListed ? (isSpawners && (needsOrder || !frame.find(Role::Stage)) ? 10 : -16) : 0) +
                          2 * std::log2(static_cast<double>(std::min<std::size_t>(frame.rowCount(), 64)) + 1);
     return frame.rowCount() > 0 ? std::optional(Candidate{std::move(frame), *cast, score, role == Role::Boss})
                                 : std::nullopt;
+}
+
+/// By names alone, which is cheap. Reading the cells of every table of a large game would not be.
+std::vector<Frame> promisingFrames(Catalog& catalog) {
+    constexpr std::size_t mostTablesRead = 40;
+    std::vector<std::pair<double, Frame>> ranked;
+    std::set<std::string> series;
+    for (const db::Table* table : catalog.tables()) {
+        Frame frame(catalog, *table);
+        if (!speaksOfSpawns(frame) || namesScore(frame) < -50 ||
+            (!frame.series().empty() && !series.insert(frame.series()).second)) {
+            continue;
+        }
+        double promise = 10 * namesScore(frame);
+        using enum Role;
+        for (const Role role : {Monster, Monster, Interval, Rate, Start, Duration, Count, Weight, Wave}) {
+            int best = 0;
+            for (const Field& field : frame.fields()) {
+                best = std::max(best, fitOf(role, field.words, field.context));
+            }
+            promise += best;
+        }
+        ranked.emplace_back(promise, std::move(frame));
+    }
+    std::ranges::stable_sort(ranked, std::greater<>(), &std::pair<double, Frame>::first);
+    return transformed(std::span(ranked).first(std::min(ranked.size(), mostTablesRead)),
+                       &std::pair<double, Frame>::second);
 }
 
 void addListsIn(Catalog& catalog, const db::Table& table, std::vector<const db::Table*>& lists) {
@@ -175,12 +209,8 @@ std::vector<Candidate> findCandidates(Catalog& catalog) {
             found.push_back(std::move(*candidate));
         }
     };
-    std::set<std::string> series;
-    for (const db::Table* table : catalog.tables()) {
-        const Frame plain(catalog, *table);
-        if (!speaksOfSpawns(plain) || (!plain.series().empty() && !series.insert(plain.series()).second)) {
-            continue;
-        }
+    for (const Frame& plain : promisingFrames(catalog)) {
+        const db::Table* table = &plain.source();
         for (const Frame& frame : framesOf(catalog, *table)) {
             add(candidateOf(frame, Role::Monster, false));
             add(candidateOf(frame, Role::Boss, false));
@@ -198,6 +228,16 @@ std::vector<Candidate> findCandidates(Catalog& catalog) {
     }
     std::ranges::stable_sort(found, std::greater<>(),
                              [](const Candidate& each) { return each.score - (each.isOfBosses ? 40 : 0); });
+    // Waves that name no monster are no rival of the list of monsters inside them.
+    std::set<const db::Table*> holders;
+    for (const Candidate& each : found) {
+        for (const Level& level : each.frame.levels()) {
+            holders.insert(level.tier > 1 && !each.isOfBosses ? level.table : nullptr);
+        }
+    }
+    std::erase_if(found, [&](const Candidate& each) {
+        return each.cast.certainty < 20 && holders.contains(&each.frame.source());
+    });
     std::set<std::pair<const db::Table*, bool>> seen;
     std::erase_if(found, [&](const Candidate& each) { return !seen.emplace(subjectOf(each), each.isOfBosses).second; });
     return found;

@@ -39,24 +39,38 @@ Names namesIn(const Frame& frame, const std::string& formula) {
 }
 
 /// The roster that has most of the names. Small numbers are in many tables, so those must be said to be monsters.
-const Roster* rosterOf(const Frame& frame, const Names& names, const std::string& label) {
+const Roster* rosterOf(const Frame& frame, const Names& names, const std::string& label, bool isSaidSo = false) {
     const Roster* best = nullptr;
     double bestScore = 0;
+    // Each monster may have a script, and so a table, of its own.
+    const auto isKnown = [&](const std::string& key) { return frame.catalog().monsterNames().contains(key); };
+    const bool areKnown = static_cast<std::size_t>(std::ranges::count_if(names.keys, isKnown)) * 2 >= names.keys.size();
     for (const Roster& roster : frame.catalog().rosters()) {
         const auto known =
             std::ranges::count_if(names.keys, [&](const std::string& key) { return roster.keys.contains(key); });
         const double share =
             static_cast<double>(known) / static_cast<double>(std::max<std::size_t>(names.keys.size(), 1));
         const bool isOfBosses = frame.catalog().wordsOf(*roster.table).head() == "boss";
-        const double score = 400 * share + roster.score + (foldedName(roster.key) == foldedName(label) ? 40 : 0) +
+        const double score = 400 * share + roster.score + (foldedName(roster.key) == foldedName(label) ? 25 : 0) +
                              (isOfBosses == frame.catalog().wordsOf(label).has("boss") ? 10 : 0);
-        if (share >= 0.5 && (roster.isNamedSo || !names.areNumbers) && frame.levelOf(roster.table) == nullptr &&
-            score > bestScore) {
+        const bool isEnough =
+            names.areNumbers ? (share >= 0.5 && roster.isNamedSo) || (share == 1 && isSaidSo) : share > 0 && areKnown;
+        if (isEnough && frame.levelOf(roster.table) == nullptr && score > bestScore) {
             best = &roster;
             bestScore = score;
         }
     }
     return best;
+}
+
+/// Names are matched whatever their letter case, and our ids are not. Empty if the two tables agree.
+std::string respelled(const Frame& frame, const std::string& name, const Roster& roster) {
+    const std::string keys = formula::nameText(roster.table->name()) + "." + roster.key;
+    const std::string found = call("xlookup", {name, keys, keys, name});
+    const auto textsOf = [&](const std::string& formula) {
+        return transformed(frame.values(formula), &db::FormulaValue::text);
+    };
+    return textsOf(found) == textsOf(name) ? "" : found;
 }
 
 /// A prefab may leave its numbers to a table, and hold only its key there.
@@ -97,9 +111,20 @@ Cast castOf(const Frame& frame, const Field& field) {
         } else if (findRosterThrough(frame, cast, names.keys.size()); cast.table == nullptr && !leadsToSpawns) {
             cast.certainty = leadsToOne && byName > 0 ? 70 : byName >= 60 ? 55 : 0;
         }
-    } else if (const Roster* roster = byName > 0 || !names.areNumbers ? rosterOf(frame, names, field.label) : nullptr;
+    } else if (const Roster* roster = byName > 0 || !names.areNumbers
+                                          ? rosterOf(frame, names, field.label, byName >= 90 && field.words.has("id"))
+                                          : nullptr;
                roster != nullptr && (byName >= 40 || !names.areNumbers)) {
         cast = {field, 70 + byName * 3 / 10, roster->table, roster->key};
+        cast.respelled = names.areNumbers ? "" : respelled(frame, field.formula, *roster);
+        Names rest = names;
+        for (const Roster* more = roster; more != nullptr && !names.areNumbers;
+             more = rosterOf(frame, rest, field.label)) {
+            if (more != roster) {
+                cast.moreRosters.push_back(more);
+            }
+            std::erase_if(rest.keys, [&](const std::string& key) { return more->keys.contains(key); });
+        }
         // With ids that begin at 1, a 0 is none.
         if (!roster->keys.contains("0") && names.keys.erase("0") > 0) {
             names.marks.emplace_back("0");

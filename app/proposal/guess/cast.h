@@ -19,9 +19,14 @@ struct Cast {
     std::string key{};
     /// Where the field refers to an object that names its row of `table` in its turn: the formula for that name.
     std::string via{};
+    /// The field as `table` spells it, where the letter case differs.
+    std::string respelled{};
+    /// Where that table lacks some of them, those that have the rest.
+    std::vector<const Roster*> moreRosters{};
     /// What rows have there for no monster, as formulas: `-1`, `""`.
     std::vector<std::string> absences{};
 
+    const std::string& id() const { return respelled.empty() ? field.formula : respelled; }
     /// A test that the formula's result is none of those. Empty if there are none.
     std::string isPresent(const std::string& formula) const;
 };

@@ -153,6 +153,14 @@ void Catalog::addRostersOf(const db::Table& table) {
                                  isNamedSo || wordsOf(table, c).has("monster")});
         }
     }
+    if (table.layout().fromSources && table.columnNamed("object")) {
+        // A scene's root node need not be named as its file is.
+        Roster files{&table, "file", {}, base + 40, isNamedSo};
+        for (std::size_t r = 0; r < table.rowCount(); ++r) {
+            files.keys.insert(evaluator_.evaluate("file", evaluator_.names().contextOf({&table, r})).key());
+        }
+        rosters_->push_back(std::move(files));
+    }
     if (parentOf(table) != nullptr) {
         // Games count a list's items from 0.
         Roster places{&table, "row - 1", {}, base + 30, isNamedSo || listsThem};

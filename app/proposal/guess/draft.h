@@ -63,6 +63,8 @@ struct Draft {
     Times times{};
     Term stage{.before = "1"};
     std::string groupBy{};
+    /// Where the spawns need smaller groups than that, to divide a firing among them.
+    std::string spawnGroups{};
     /// StageMonster, WaveSpawn or StageQuota.
     TableId table = TableId::StageMonster;
     /// Where the rows belong to waves: the wave's number, and the source of a view with a row for each wave.

@@ -74,7 +74,8 @@ Frame frameOver(const Draft& draft, const db::Table& home) {
 /// The frame's rows, grouped as the draft's are if they are the same.
 db::View viewOver(const Draft& draft, const Frame& frame, std::string id, TableId table) {
     db::View view = frame.view(std::move(id), table);
-    view.groupBy = &frame.source() == &draft.frame.source() ? draft.groupBy : "";
+    const bool joinsFiles = !frame.series().empty() && frame.catalog().parentOf(frame.source()) == nullptr;
+    view.groupBy = joinsFiles ? "file" : &frame.source() == &draft.frame.source() ? draft.groupBy : "";
     return view;
 }
 
@@ -141,7 +142,8 @@ db::View spawnView(const Draft& draft, std::string id) {
     db::View view = viewOver(draft, draft.frame, std::move(id), draft.table);
     setColumn(view, &SpawnRow::stage, draft.stage.in(draft.frame));
     setColumn(view, &WaveSpawnRow::wave, draft.table == TableId::WaveSpawn ? draft.wave->in(draft.frame) : "");
-    setColumn(view, &SpawnRow::monster, draft.isMix ? draft.cast.field.mix : draft.cast.field.formula);
+    setColumn(view, &SpawnRow::monster, draft.isMix ? draft.cast.field.mix : draft.cast.id());
+    view.groupBy = draft.spawnGroups.empty() ? view.groupBy : draft.spawnGroups;
     view.each = draft.isMix ? "" : view.each;
     (draft.table == TableId::WaveSpawn    ? setWaveColumns
      : draft.table == TableId::StageQuota ? setQuotaColumns
@@ -291,7 +293,7 @@ std::optional<Leaders> leadersIn(const Draft& draft, const Field& field) {
     db::View view = viewOver(draft, frame, "bosses", isInWaves ? TableId::WaveSpawn : TableId::StageMonster);
     setColumn(view, &SpawnRow::stage, draft.stage.in(frame));
     setColumn(view, &WaveSpawnRow::wave, isInWaves ? draft.wave->in(frame) : "");
-    setColumn(view, &SpawnRow::monster, own.formula);
+    setColumn(view, &SpawnRow::monster, cast.id());
     const Rule once{.start = start, .firings = "1"};
     (isInWaves ? setWaveColumns : setTimelineColumns)(view, once);
     if (level->home == &draft.frame.source() && draft.rule.hpFactor.find("item") == std::string::npos) {

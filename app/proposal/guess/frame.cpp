@@ -252,7 +252,7 @@ int Frame::fit(Role role, const Field& field) const {
         return field.isNumeric || !isNumeric(role) ? byName : 0;
     }
     const Profile& cells = catalog_->profileOf(*field.cells.table, field.cells.column);
-    const bool isFlag = role == Role::Enabled || role == Role::Disabled;
+    const bool isFlag = role == Role::Once || role == Role::Enabled || role == Role::Disabled;
     const bool holdsIt = isNumeric(role)
                              ? (field.isNumeric || cells.isNumeric()) && (field.isNumeric || cells.positives > 0) &&
                                    (!isFlag || cells.keys.size() <= 2)

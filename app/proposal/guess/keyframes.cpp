@@ -24,7 +24,8 @@ std::vector<Keyframes> keyframesIn(Catalog& catalog, const db::Table& owner) {
             time = !time && !isValue && !words.has("spawn") && fitOf(Role::Time, words) + fitOf(Role::Start, words) > 0
                        ? c
                        : time;
-            hasMonsters = hasMonsters || (!isValue && fitOf(Role::Monster, words) + fitOf(Role::Boss, words) >= 60);
+            hasMonsters = hasMonsters || catalog.leadsToHp(*list, c) ||
+                          (!isValue && fitOf(Role::Monster, words) + fitOf(Role::Boss, words) >= 60);
         }
         if (time && !hasMonsters && list->rowCount() > 1) {
             found.push_back({list, *time});

@@ -183,21 +183,21 @@ void keepMonstersOf(Frame& frame, const std::string& key) {
     }
 }
 
-std::vector<db::View> rosterViews(Catalog& catalog, const Cast& cast, Interview& interview) {
-    Frame frame(catalog, *cast.table);
-    keepMonstersOf(frame, cast.key);
+std::vector<db::View> rosterViews(Catalog& catalog, const Roster& roster, Interview& interview) {
+    Frame frame(catalog, *roster.table);
+    keepMonstersOf(frame, roster.key);
     db::View view = frame.view("monsters", TableId::Monster);
     std::set<std::string> seen;
-    if (!std::ranges::all_of(frame.values(cast.key), [&](const auto& id) { return seen.insert(id.key()).second; }) &&
-        cast.key != "row - 1") {
+    if (!std::ranges::all_of(frame.values(roster.key), [&](const auto& id) { return seen.insert(id.key()).second; }) &&
+        roster.key != "row - 1") {
         // A row for each level of a monster, or copies of a template.
-        view.groupBy = cast.key;
+        view.groupBy = roster.key;
         view.where = both(view.where, "row = 1");
     }
     StatPicker stats(frame);
-    stats.addColumns(*cast.table, [](const std::string& path) { return path; });
-    stats.addTablesBeside(*cast.table, cast.key, cast.key);
-    setColumn(view, &MonsterRow::id, cast.key);
+    stats.addColumns(*roster.table, [](const std::string& path) { return path; });
+    stats.addTablesBeside(*roster.table, roster.key, roster.key);
+    setColumn(view, &MonsterRow::id, roster.key);
     return withStats(std::move(view), frame, stats, interview);
 }
 
@@ -205,8 +205,15 @@ std::vector<db::View> rosterViews(Catalog& catalog, const Cast& cast, Interview&
 
 std::vector<db::View> monsterViews(const Frame& frame, const Cast& cast, Interview& interview) {
     if (cast.table != nullptr && cast.via.empty()) {
-        return cast.table->schema() == nullptr ? rosterViews(frame.catalog(), cast, interview)
-                                               : std::vector<db::View>();
+        std::vector<db::View> views;
+        std::vector<Roster> rosters{{cast.table, cast.key}};
+        append(rosters, transformed(cast.moreRosters, [](const Roster* more) { return *more; }));
+        for (const Roster& roster : rosters) {
+            if (roster.table->schema() == nullptr) {
+                append(views, rosterViews(frame.catalog(), roster, interview));
+            }
+        }
+        return views;
     }
     const Field& field = cast.field;
     StatPicker stats(frame);

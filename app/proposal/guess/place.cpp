@@ -74,7 +74,9 @@ void findWave(Draft& draft) {
     if (const auto key = mapKeyOf(frame); !field && key && !draft.times.start && key->context.has("wave")) {
         field = key;
     }
-    if (field && !field->cells.path.empty() && (field->cells.table->rowCount() > 1 || !frame.series().empty())) {
+    if (field && !field->cells.path.empty() &&
+        (frame.catalog().profileOf(*field->cells.table, field->cells.column).keys.size() > 1 ||
+         !frame.series().empty())) {
         frame.take(*field);
         if (const std::optional<Term> number = asNumber(*field, frame)) {
             const Term term = fromOne(*number, frame);
@@ -95,7 +97,7 @@ void findWave(Draft& draft) {
     for (const Level& level : frame.levels()) {
         const bool isTimed = draft.times.duration && draft.times.duration->tier == level.tier && level.tier > 1;
         if (level.home != nullptr && level.tier >= lowest && level.home->rowCount() > 1 &&
-            (level.head == "wave" || isTimed) && (!draft.wave || draft.waveTier == 1)) {
+            (level.head == "wave" || (isTimed && level.head != "manager")) && (!draft.wave || draft.waveTier == 1)) {
             settle({level.home, "row"}, level.home, level.tier);
         }
     }
@@ -169,6 +171,9 @@ std::string Term::in(const Frame& frame) const {
 
 void readPlace(Draft& draft) {
     Frame& frame = draft.frame;
+    if (!frame.series().empty() && frame.numbers("number(file)").hasGaps()) {
+        frame.keep("default(number(file), -1) >= 0");
+    }
     findWave(draft);
     std::optional<Field> field = frame.find(Role::Stage, 1, settingsTier - 1);
     const std::optional<Field> key = mapKeyOf(frame);
@@ -179,9 +184,6 @@ void readPlace(Draft& draft) {
         takeStageField(draft, *field);
     } else {
         findStageLevel(draft);
-    }
-    if (!frame.series().empty() && frame.catalog().parentOf(frame.source()) == nullptr) {
-        draft.groupBy = "file";
     }
 }
 

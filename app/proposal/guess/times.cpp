@@ -71,6 +71,25 @@ std::string unitOf(Draft& draft, const Field& field, const std::string& likelies
     return unit == "ms" ? " / 1000" : unit == "minutes" ? " * 60" : unit == "frames" ? " / 60" : "";
 }
 
+/// Spans that end at 100, or at 1, inside something that has a duration. Gives what makes them seconds, or nothing.
+std::string asPartsOfDuration(Draft& draft) {
+    const Times& times = draft.times;
+    if (!times.end || !times.duration || times.duration->tier <= times.end->tier) {
+        return {};
+    }
+    const double last = draft.frame.numbers(times.end->formula).most();
+    const bool isLikely =
+        draft.frame.numbers(times.end->formula + " - " + times.duration->formula).most() > 0 || last == 1;
+    return (last == 1 || last == 100) &&
+                   draft.interview.askWhether("parts",
+                                              EditText::tr("Does the %1 in %2 stand for the whole of %3?")
+                                                  .arg(last, times.end->label, times.duration->label),
+                                              EditText::tr("Yes, these times are parts of it"),
+                                              EditText::tr("No, they are seconds"), isLikely)
+               ? (last == 1 ? " * " : " / 100 * ") + times.duration->formula
+               : "";
+}
+
 void convertUnits(Draft& draft) {
     Times& times = draft.times;
     const auto numbersOf = [&](const Field& field) { return draft.frame.numbers(field.formula); };
@@ -81,8 +100,10 @@ void convertUnits(Draft& draft) {
         intervalUnit = unitOf(draft, *times.interval, isInMs ? "ms" : "");
         times.interval->formula += intervalUnit;
     }
-    std::string startUnit;
-    if (times.start) {
+    std::string startUnit = asPartsOfDuration(draft);
+    if (times.start && !startUnit.empty()) {
+        times.start->formula += startUnit;
+    } else if (times.start) {
         const Numbers numbers = numbersOf(*times.start);
         const std::vector<double> moments = distinct(numbers.positive());
         // time_min is in minutes, and minTime is the earliest.
@@ -97,7 +118,7 @@ void convertUnits(Draft& draft) {
         times.start->formula += startUnit;
     }
     if (times.end) {
-        times.end->formula += times.start ? startUnit : unitOf(draft, *times.end, "");
+        times.end->formula += times.start || !startUnit.empty() ? startUnit : unitOf(draft, *times.end, "");
     }
     for (std::optional<Field>* field : {&times.duration, &times.delay, &times.length}) {
         if (*field) {
@@ -175,7 +196,9 @@ void readTimes(Draft& draft) {
     if (const auto rate = times.interval ? std::nullopt : frame.take(Role::Rate)) {
         takeRate(draft, *rate);
     }
-    times.duration = times.duration || times.start ? times.duration : frame.take(Role::Duration);
+    const bool isInWaves =
+        std::ranges::any_of(frame.levels(), [](const Level& level) { return level.tier > 1 && level.head == "wave"; });
+    times.duration = times.duration || (times.start && !isInWaves) ? times.duration : frame.take(Role::Duration);
     convertUnits(draft);
 }
 

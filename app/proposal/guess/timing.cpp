@@ -17,7 +17,8 @@ constexpr const char* nothing = R"("")";
 bool startsAfreshInEachWave(const Draft& draft) {
     const Frame& frame = draft.frame;
     const Field& start = *draft.times.start;
-    if (start.tier < draft.waveTier && draft.times.duration && draft.times.duration->tier >= draft.waveTier) {
+    if (start.tier < draft.waveTier && draft.times.duration && draft.times.duration->tier >= draft.waveTier &&
+        draft.frame.numbers(start.formula + " - " + draft.times.duration->formula).most() == 0) {
         return true;
     }
     const std::vector<double> stages = frame.numbers(draft.stage.in(frame)).all;

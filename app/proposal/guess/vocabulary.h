@@ -12,9 +12,9 @@ namespace hs::app::guess {
 
 /// What a field may be to a spawner. `Time`, `Count` and `Rate` are names that leave the meaning open.
 HS_NAMED_ENUM(Role, Monster, Boss, Key, Stage, Wave, Start, End, Time, Delay, Duration, Length, Interval, IntervalMax,
-              IntervalEnd, Rate, Each, Total, Count, CountMax, Cap, MinAlive, Weight, KillTarget, Enabled, Disabled, Hp,
-              Attack, Speed, Xp, Name, Sprite, HpFactor, HpBonus, AttackFactor, SpeedFactor, HpPerWave, AttackPerWave,
-              HpPerMinute)
+              IntervalEnd, Rate, Each, Total, Count, CountMax, Cap, MinAlive, Weight, KillTarget, Once, Enabled,
+              Disabled, Hp, Attack, Speed, Xp, Name, Sprite, HpFactor, HpBonus, AttackFactor, SpeedFactor, HpPerWave,
+              AttackPerWave, HpPerMinute)
 
 /// A name as the concepts of its words: `enemySpawnCnt` and `몬스터 스폰 수` are both monster, spawn and count.
 struct Words {
