@@ -60,7 +60,7 @@ public:
             if (parents == nullptr && (wanted[lowercase(composed(name))] > 1 || names.has(name) || isOurs(name))) {
                 const std::string folder = folderPart(draft.scriptPath());
                 const std::string above = folder.empty() ? "game" : fileStem(folder.substr(0, folder.size() - 1) + ".");
-                name = fieldLabel(above) + "_" + name;
+                name.insert(0, fieldLabel(above) + "_");
                 name += isOurs(name) ? "_2" : "";
             }
             places[&draft] = result.tables.size();

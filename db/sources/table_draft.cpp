@@ -60,7 +60,8 @@ bool TableDraft::identifiesRows(std::size_t field) const {
     const std::string folded = foldedName(name);
     const bool endsAsKey =
         name.ends_with("Id") || name.ends_with("ID") || name.ends_with("_id") || folded.ends_with("name");
-    if (folded != "id" && folded != "key" && folded != "name" && !(field == 0 && endsAsKey && parent_ == nullptr)) {
+    const bool leadsFile = field == 0 && endsAsKey && parent_ == nullptr;
+    if (folded != "id" && folded != "key" && folded != "name" && !leadsFile) {
         return false;
     }
     std::unordered_set<std::string_view> seen;

@@ -239,7 +239,7 @@ private:
     std::size_t count_ = 0;
 };
 
-const SharedBytes& textResource(const std::string& path, const SharedBytes& bytes) {
+SharedBytes textResource(const std::string& path, const SharedBytes& bytes) {
     if (bytes->starts_with("RSRC") || bytes->starts_with("RSCC")) {
         throw Unreadable(warningIn(path, "binary-file",
                                    FileText::tr("This is a binary Godot file. Save it as .tres or .tscn in Godot.")));

@@ -107,13 +107,12 @@ LinkTarget GodotProject::targetOf(const GodotFile& from, const std::string& refe
 }
 
 std::optional<LinkTarget> GodotProject::targetIn(const GodotObject& object, const std::string& property) {
-    for (auto layer = object.layers.rbegin(); layer != object.layers.rend(); ++layer) {
-        if (const TreeNode* value = layer->section->fields.child(property)) {
-            return value->kind == NodeKind::Reference ? std::optional(targetOf(*layer->file, value->text))
-                                                      : std::nullopt;
-        }
-    }
-    return std::nullopt;
+    const auto layer = std::find_if(object.layers.rbegin(), object.layers.rend(), [&](const GodotLayer& each) {
+        return each.section->fields.child(property) != nullptr;
+    });
+    const TreeNode* value = layer != object.layers.rend() ? layer->section->fields.child(property) : nullptr;
+    const bool isReference = value != nullptr && value->kind == NodeKind::Reference;
+    return isReference ? std::optional(targetOf(*layer->file, value->text)) : std::nullopt;
 }
 
 const std::vector<GodotObject>& GodotProject::objectsIn(const std::string& path) {

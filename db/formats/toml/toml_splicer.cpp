@@ -106,15 +106,12 @@ void TomlSplicer::rename(const TreeNode& old, const TreeNode& now, const TreeNod
 
 void TomlSplicer::removeLines(const TreeNode& field) {
     const std::size_t line = source().lineBegin(field.entry);
-    const std::size_t stop = source().lineStop(field.end);
     const std::string_view before = source().between(0, line);
-    if (line == 0) {
-        add({0, std::min(source().text().find('\n', stop), source().text().size() - 1) + 1, ""});
-    } else { // With the line end before it, and for a heading the blank lines too.
-        add({field.style == NodeStyle::Block ? source().lineStop(before.find_last_not_of(" \t\r\n") + 1)
-                                             : line - (before.ends_with("\r\n") ? 2 : 1),
-             stop, ""});
-    }
+    // The line end before it goes too, and for a heading the blank lines. The one after it is the next line's to take.
+    const std::size_t kept = before.find_last_not_of(" \t\r\n") + 1;
+    const std::size_t lineEnd = before.ends_with("\r\n") ? 2 : std::min<std::size_t>(line, 1);
+    add({field.style == NodeStyle::Block && kept > 0 ? source().lineStop(kept) : line - lineEnd,
+         source().lineStop(field.end), ""});
 }
 
 void TomlSplicer::addLine(const TreeNode& table, const std::vector<std::string>& keys, const TreeNode& field) {

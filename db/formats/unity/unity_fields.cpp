@@ -149,12 +149,12 @@ bool UnityFields::modify(TreeNode& fields, const UnityFile& from, const TreeNode
         return false;
     }
     TreeNode* node = &fields;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        if (steps[i] == "Array" && node->kind != NodeKind::List) {
+    for (const std::string& step : steps) {
+        if (step == "Array" && node->kind != NodeKind::List) {
             node->kind == NodeKind::Number
                 ? spellOut(*node)
                 : node->assign(nodeAt(from.source, NodeKind::List, value->begin, value->end));
-        } else if (steps[i] == "size" && node->kind == NodeKind::List) {
+        } else if (step == "size" && node->kind == NodeKind::List) {
             // As in Unity, a list grows by copies of its last item.
             const auto size =
                 static_cast<std::size_t>(std::clamp<std::int64_t>(leadingInteger(value->text), 0, limits::none));
@@ -163,13 +163,13 @@ bool UnityFields::modify(TreeNode& fields, const UnityFile& from, const TreeNode
             node->children.resize(size, last);
             return true;
         }
-        TreeNode* next = stepTo(*node, steps[i]);
-        if (next == nullptr && (steps[i].find('[') != std::string::npos || node->kind == NodeKind::List)) {
+        TreeNode* next = stepTo(*node, step);
+        if (next == nullptr && (step.find('[') != std::string::npos || node->kind == NodeKind::List)) {
             return false;
         }
         if (next == nullptr) { // The source was saved before its script had the field.
             node->kind = NodeKind::Record;
-            next = &node->children.emplace_back(TreeNode{.key = steps[i]});
+            next = &node->children.emplace_back(TreeNode{.key = step});
         }
         node = next;
     }

@@ -8,7 +8,7 @@
 namespace hs::db {
 namespace {
 
-const SharedBytes& textAsset(const std::string& path, const SharedBytes& bytes) {
+SharedBytes textAsset(const std::string& path, const SharedBytes& bytes) {
     const bool isUtf16 = bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF");
     if (!isUtf16 && std::string_view(*bytes).substr(0, 64).find('\0') != std::string_view::npos) {
         throw Unreadable(warningIn(path, "binary-file",

@@ -12,6 +12,7 @@ namespace hs::db {
 
 /// Unity's numbers for its classes.
 enum class UnityClass : int {
+    Object = 0,
     GameObject = 1,
     Transform = 4,
     MonoBehaviour = 114,

@@ -163,6 +163,13 @@ TEST(TomlSources, EditsKeepTheStyle) {
     EXPECT_EQ(game.written().at("g.toml"), expected);
 }
 
+TEST(TomlSources, TheFirstLinesCanBeClearedTogether) {
+    SourceGame game = gameWithFile("g.toml", "a = 1\nb = 2\nc = 3\n");
+    game.set("g", 0, "a", "");
+    game.set("g", 0, "b", "");
+    EXPECT_EQ(game.written().at("g.toml"), "\nc = 3\n");
+}
+
 TEST(TomlSources, AListThatIsSpreadOutTakesOnlyValues) {
     const std::string text = "[[a]]\nn = 1\n[b]\nm = 2\n[[a]]\nn = 3\n";
     SourceGame game = gameWithFile("g.toml", text);
