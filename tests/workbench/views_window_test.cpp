@@ -166,6 +166,9 @@ TEST_F(ViewsWindow, AGameGoesFromTheDropThroughItsQuestionsToAChangedLine) {
         EXPECT_THAT(label("strip"), HasSubstr("a guess")) << keys;
     }
     EXPECT_THAT(find<QDockWidget>("preview").windowTitle().toStdString(), StartsWith("Guess"));
+    press("Ctrl+1");
+    settle();
+    EXPECT_LE(window->minimumSizeHint().width(), 1280);
     pressButton("Answer the questions");
     pressButton("Confirm");
     EXPECT_EQ(window->workspaces().current(), ui::Workspace::Design);

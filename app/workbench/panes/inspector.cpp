@@ -6,6 +6,8 @@
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace hs::ui {
@@ -16,6 +18,7 @@ Inspector::Inspector(Document& document)
     title_->setObjectName("inspected");
     facts_->setProperty("role", "hint");
     help_->setAlignment(Qt::AlignTop);
+    origin_->setMinimumWidth(1); // A long address must not widen the dock.
     setLayout(makeColumn({makeRow({icon_, {title_, 1}}), facts_, {form_, 1}, origin_, help_}, {2, 0, 4, 4}, 4));
 
     connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
@@ -121,7 +124,8 @@ void Inspector::showOrigin(const CellRef& cell) {
     } else {
         origin_->setToolTip({});
     }
-    origin_->setText(parts.join(' '));
+    static const QRegularExpression longRowAddress(R"(\S{20}\]\K)");
+    origin_->setText(parts.join(' ').replace(longRowAddress, "&#8203;")); // A place where the line may break.
     origin_->setVisible(!parts.isEmpty());
 }
 

@@ -184,8 +184,11 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             open(path);
             // One file of an engine's is read together with the rest of its game.
             const QString game = app::gameFolderOf(document_.state(), path).value_or(folder);
-            announce(plan, tr("Your files stay as they are until you export, or link the folder."), paths,
-                     {{tr("Link the folder"), [this, game] { link(game); }}});
+            std::vector<Banner::Button> buttons;
+            if (!document_.isGuess()) { // Or else the strip offers it, once the questions are out of the way.
+                buttons.push_back({tr("Link the folder"), [this, game] { link(game); }});
+            }
+            announce(plan, tr("Your files stay as they are until you export, or link the folder."), paths, buttons);
         }
     });
 }

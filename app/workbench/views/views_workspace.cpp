@@ -37,8 +37,8 @@ ViewsWorkspace::ViewsWorkspace(Document& document)
     read_->setObjectName("readTables");
     read_->setAccessibleName(tr("The tables that the view reads"));
     read_->setToolTip(read_->accessibleName());
-    read_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    read_->setMinimumContentsLength(24);
+    read_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    read_->setMaximumWidth(320);
     auto* results = new QSplitter(Qt::Vertical);
     results->addWidget(new StageGlance(document));
     results->addWidget(theirs_);
@@ -48,6 +48,8 @@ ViewsWorkspace::ViewsWorkspace(Document& document)
     addWidget(results);
     setChildrenCollapsible(false);
     setSizes({4300, 5700});
+    // It has the whole window, so its least size must not count beside the docks of the other workspaces.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* whenShown = new WhenShown(*this, [this] { refresh(); });
     connect(&document, &Document::changed, whenShown, &WhenShown::ask);
@@ -103,7 +105,7 @@ void ViewsWorkspace::showSource() {
     const QVariant chosen = read_->itemData(0) == toQt(first) ? read_->currentData() : QVariant();
     read_->clear();
     for (const db::Table* table : tables) {
-        read_->addItem(tableTitle(*table), toQt(table->name()));
+        read_->addItem(tables.size() > 1 ? toQt(table->name()) : tableTitle(*table), toQt(table->name()));
     }
     read_->setCurrentIndex(std::max(0, read_->findData(chosen)));
     read_->setVisible(tables.size() > 1);
