@@ -138,10 +138,15 @@ SourceTables readSources(const SourceFiles& files, const std::vector<std::string
     drafts.finish(takenNames, result);
     append(result.problems, set->folder().warnings);
     for (const std::string& path : set->folder().needed) {
-        result.kept.emplace_hint(result.kept.end(), path, files.at(path));
+        if (const SharedBytes* bytes = entryOf(files, path)) {
+            result.kept.emplace_hint(result.kept.end(), path, *bytes);
+        }
     }
     for (const auto& [key, path] : withRows) {
         result.kept.emplace(*path, files.at(*path));
+    }
+    if (result.kept.size() < files.size()) { // Formulas and views ask about these next.
+        set->narrowTo(result.kept);
     }
     return result;
 }

@@ -36,6 +36,12 @@ std::shared_ptr<SourceSet> SourceSet::of(const SourceFiles& files) {
     return sets.front();
 }
 
+void SourceSet::narrowTo(SourceFiles kept) {
+    folder_.files = std::move(kept);
+    std::erase_if(files_, [&](const auto& file) { return !folder_.files.contains(file.first); });
+    std::erase_if(folder_.warnings, [&](const Problem& warning) { return !folder_.files.contains(warning.file); });
+}
+
 SourceReader* SourceSet::readerOf(const std::string& path) {
     const SharedBytes* bytes = entryOf(folder_.files, path);
     const auto* format = findFormat<SourceFormat>(path, bytes != nullptr ? std::string_view(**bytes) : "");

@@ -22,6 +22,8 @@ public:
     static std::unique_lock<std::recursive_mutex> lock();
 
     const SourceFolder& folder() const { return folder_; }
+    /// Becomes the set of just these files, among which are all that it has needed, and keeps what it knows of them.
+    void narrowTo(SourceFiles kept);
     /// Null if no format takes the file.
     SourceReader* readerOf(const std::string& path);
     /// None for a file that is missing or broken.
