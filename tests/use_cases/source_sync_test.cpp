@@ -72,7 +72,7 @@ void editRow(db::Project& project, const Edited& edited, const std::string& name
 TEST(SourceSync, TwoDesignersWhoEditDifferentRowsLoseNothing) {
     for (const Seed seed : seedsToTry(6)) {
         SCOPED_TRACE(static_cast<int>(seed));
-        std::mt19937 random(static_cast<std::mt19937::result_type>(seed));
+        std::minstd_rand random(static_cast<std::minstd_rand::result_type>(seed) + 1);
         const Scratch scratch;
         writeUnityGame(scratch);
         scratch.write("game/Assets/items.json", "[\n  {\"id\": 1, \"cost\": 5},\n  {\"id\": 2, \"cost\": 7}\n]\n");

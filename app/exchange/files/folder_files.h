@@ -1,6 +1,6 @@
 #pragma once
 
-// A game's folder on the disk, and the project that it holds.
+// A game's folder on the disk.
 
 #include "app/exchange/search/game_search.h"
 #include "db/side/folder_format.h"
@@ -13,6 +13,8 @@ namespace hs::app {
 std::optional<QString> folderInProperty(const db::ProjectState& state, const char* name, const QString& projectPath);
 
 bool hasSideFolder(const QString& folder);
+/// Whether the path is that of a file in one of the game's subfolders.
+bool isNested(const std::string& path);
 
 /// The paths of the project's source files, and of its tables' files that lie below the game's own folder.
 FoundFiles searchedFilesOf(const db::ProjectState& state);
@@ -40,12 +42,5 @@ bool isGitAtWork(const QString& folder);
 
 /// Writes a file, and the folders above it. No bytes removes it. Throws db::Error.
 void putFolderFile(const QString& folder, const std::string& path, const std::string* bytes);
-
-/// Gives each table file that has no manifest the one that `known` would write for it, or else a detected one.
-/// `known` has a table for each file. A file in a subfolder that cannot be read gets none.
-void addMissingManifests(db::Files& files, const db::ProjectState& known);
-
-/// The project that the files hold. Throws db::Error at the first that cannot be read.
-db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known);
 
 } // namespace hs::app

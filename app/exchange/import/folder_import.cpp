@@ -1,6 +1,7 @@
 #include "app/exchange/import/folder_import.h"
 
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_project.h"
 #include "app/exchange/files/folder_workbooks.h"
 #include "app/exchange/sources/source_update.h"
 #include "db/formats/sheet_path.h"

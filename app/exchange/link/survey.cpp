@@ -1,6 +1,7 @@
 #include "app/exchange/link/survey.h"
 
 #include "app/exchange/files/file_memory.h"
+#include "app/exchange/files/folder_project.h"
 #include "db/base/names.h"
 #include "db/formats/sheet_path.h"
 #include "db/split/table_files.h"

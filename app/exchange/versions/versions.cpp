@@ -2,6 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/folder_project.h"
 #include "app/exchange/files/folder_workbooks.h"
 #include "app/exchange/files/table_choice.h"
 #include "app/exchange/versions/merge_output.h"
