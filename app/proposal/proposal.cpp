@@ -97,16 +97,17 @@ Proposal propose(const db::ProjectState& state, const Answers& answers) {
     Proposal proposal;
     for (FittedRecipe& recipe : fittingRecipes(catalog, proposal.warnings)) {
         if (std::optional<CheckedViews> checked = checkViews(bare, std::move(recipe.views))) {
-            if (interview.askWhether(
-                    "recipe", EditText::tr("Does your game spawn as this one does: %1?").arg(recipe.name),
-                    EditText::tr("Yes, use its recipe"), EditText::tr("No, go by my tables' names"), true)) {
-                proposal.views = std::move(checked->views);
-                proposal.recipe = recipe.name;
-            }
+            proposal.views = std::move(checked->views);
+            proposal.recipe = recipe.name;
             break;
         }
     }
-    std::vector<Reading> readings = proposal.views.empty() ? readingsOf(catalog, answers) : std::vector<Reading>();
+    const bool followsRecipe =
+        !proposal.recipe.empty() &&
+        interview.askWhether("recipe", EditText::tr("Does your game spawn as this one does: %1?").arg(proposal.recipe),
+                             EditText::tr("Yes, use its recipe"), EditText::tr("No, go by my tables' names"), true);
+    // Where the names give nothing, the recipe stays as something to edit.
+    std::vector<Reading> readings = followsRecipe ? std::vector<Reading>() : readingsOf(catalog, answers);
     if (!readings.empty()) {
         const std::string table =
             interview.ask("table", EditText::tr("Which table says what spawns?"),
@@ -114,6 +115,7 @@ Proposal propose(const db::ProjectState& state, const Answers& answers) {
         Reading& chosen = *std::ranges::find(readings, table, &Reading::table);
         proposal.views = std::move(chosen.checked.views);
         proposal.questions = std::move(chosen.questions);
+        proposal.recipe.clear();
     }
     proposal.questions.insert(proposal.questions.begin(), interview.questions().begin(), interview.questions().end());
     for (db::View& view : proposal.views) {

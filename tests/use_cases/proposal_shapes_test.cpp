@@ -174,6 +174,20 @@ TEST(ProposalShapes, SegmentsInPercentOfTheirWaveWithMonstersNamedAfterTheirPref
     EXPECT_EQ(game.hp(), 50 * 10 + 30);
 }
 
+TEST(ProposalShapes, WavesWithNoDurationBringTheirCountsAndAFlaggedBoss) {
+    UnityGame unity = withPrefabs();
+    const auto wave = [](const std::string& count, const std::string& hasBoss) {
+        return "  - spawnInterval: 2\n    isBossWave: " + hasBoss + "\n    boss: @Wolf.prefab\n    enemyGroups:\n" +
+               "    - enemyPrefab: @Bat.prefab\n      enemyCount: " + count + "\n";
+    };
+    unity.add("Main.unity", "EnemySpawner", "  waves:\n" + wave("3", "0") + wave("4", "1"));
+    // What a monster summons is not the stage's.
+    unity.add("King.prefab", "King", "  hp: 99\n  summonEnemy: @Bat.prefab\n  summonCount: 5\n  summonInterval: 1\n");
+    const GuessedGame game(unity.files);
+    EXPECT_EQ(game.hp(), 7 * 10 + 30);
+    EXPECT_THAT(transformed(game.proposal().questions, &app::Question::id), testing::Not(testing::Contains("table")));
+}
+
 TEST(ProposalShapes, AssetsPlayInTheOrderOfTheListThatRefersToThem) {
     UnityGame unity = withPrefabs();
     unity.add(

@@ -107,10 +107,14 @@ TEST(Recipes, GoldmetalWithRenamedScriptsAndWithoutItsGameManager) {
               "  - spawnTime: 1\n    spriteType: 1\n    health: 20\n    speed: 2\n");
     // The tutorial's steps are 10 s long until it gives the game a length.
     EXPECT_EQ(GuessedGame(unity.files).count(), 5 + 10);
-    unity.add("Main.unity", "Boss", "  maxGameTime: 120\n");
-    const GuessedGame game(unity.files);
+    unity.add("Main.unity", "GameDirector", "  maxGameTime: 120\n");
+    GuessedGame game(unity.files);
     EXPECT_EQ(game.proposal().recipe, "Goldmetal's Undead Survivor");
     EXPECT_EQ(game.count(), 30 + 60);
+    EXPECT_EQ(game.hp(), 30 * 10 + 60 * 20);
+    // Its names alone say the same.
+    game.answer("recipe", "no");
+    EXPECT_EQ(game.proposal().recipe, "");
     EXPECT_EQ(game.hp(), 30 * 10 + 60 * 20);
 }
 

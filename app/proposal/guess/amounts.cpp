@@ -181,7 +181,12 @@ void readInterval(Draft& draft, const Counts& counts) {
     }
     const Field& interval = *draft.times.interval;
     const Numbers numbers = frame.numbers(interval.formula);
-    const std::string known = frame.numberOr(interval.formula, formatNumber(std::max(numbers.median(), 0.1)));
+    // A delay that is often 0 counts the seconds that are skipped between firings.
+    const bool countsSkips = interval.words.has("delay") && !draft.span.empty() && !counts.total &&
+                             numbers.positive().size() * 3 < numbers.all.size() * 2;
+    const std::string known = countsSkips
+                                  ? frame.numberOr(interval.formula, "0") + " + 1"
+                                  : frame.numberOr(interval.formula, formatNumber(std::max(numbers.median(), 0.1)));
     const bool hasZeros = !frame.numbers(known).areAllPositive();
     // An interval of 0 brings one firing, or else a total as fast as it can. Only a wave's rows take a 0.
     const bool firesOnce = hasZeros && !counts.total && !counts.firings;
@@ -218,7 +223,8 @@ void readAmounts(Draft& draft) {
     Frame& frame = draft.frame;
     Rule& rule = draft.rule;
     const int top = settingsTier - 1;
-    Counts counts{frame.take(Role::Each), frame.take(Role::Total, 0, top)};
+    Counts counts{frame.take(Role::Each, 0, frame.find(Role::Count, 0, top) ? top : settingsTier),
+                  frame.take(Role::Total, 0, top)};
     const std::optional<Field> count = frame.take(Role::Count, 0, top);
     const std::optional<Field> lowEnd = counts.each && counts.each->words.has("min") ? counts.each
                                         : count && count->words.has("min")           ? count

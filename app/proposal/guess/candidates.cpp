@@ -98,7 +98,7 @@ double evidenceIn(const Frame& frame, const Cast& cast, bool isOfBosses) {
     const bool isInWaves = std::ranges::any_of(frame.levels(), [](const Level& level) {
         return level.head == "wave" && level.home != nullptr && level.home->rowCount() > 1;
     });
-    const bool isEnough = cast.certainty >= 60
+    const bool isEnough = cast.certainty >= 60 || (cast.certainty >= 45 && frame.find(Hp, 1, 1))
                               ? rules >= 1 || (isInWaves && far > 0)
                               : kinds + (isInWaves ? 1 : 0) >= 2 && rules >= (cast.certainty < 20 ? 2 : 1);
     return isEnough ? own + far / 3 + (isInWaves ? 8 : 0) : 0;
@@ -125,13 +125,23 @@ double namesScore(const Frame& frame) {
     return score;
 }
 
+/// Whether the rows are monsters in the engine, whose fields of other monsters say what they summon.
+bool isSummoner(const Frame& frame) {
+    const Words& words = frame.catalog().wordsOf(frame.source());
+    const bool isCreature =
+        words.head() == "monster" || words.head() == "boss" || frame.catalog().hasHp(frame.source());
+    return frame.source().layout().fromSources && frame.source().columnNamed("object") && isCreature &&
+           !words.has("spawn") && !words.has("wave") && !words.has("stage") && !frame.find(Role::Weight, 1, 1) &&
+           !frame.find(Role::Start, 1, 1);
+}
+
 std::optional<Candidate> candidateOf(Frame frame, Role role, bool hasKeyframes) {
     std::optional<Cast> cast = findCast(frame, role);
     if (role == Role::Monster && (!cast || cast->certainty < 45)) {
         const std::optional<Cast> unnamed = unnamedCast(frame);
         cast = unnamed && (!cast || unnamed->certainty > cast->certainty) ? unnamed : cast;
     }
-    if (!cast || namesScore(frame) < -50) {
+    if (!cast || namesScore(frame) < -50 || (cast->field.cells.table != nullptr && isSummoner(frame))) {
         return std::nullopt;
     }
     frame.take(cast->field);

@@ -115,7 +115,7 @@ Cast castOf(const Frame& frame, const Field& field) {
                                           ? rosterOf(frame, names, field.label, byName >= 90 && field.words.has("id"))
                                           : nullptr;
                roster != nullptr && (byName >= 40 || !names.areNumbers)) {
-        cast = {field, 70 + byName * 3 / 10, roster->table, roster->key};
+        cast = {field, 70 + byName / 4, roster->table, roster->key};
         cast.respelled = names.areNumbers ? "" : respelled(frame, field.formula, *roster);
         Names rest = names;
         for (const Roster* more = roster; more != nullptr && !names.areNumbers;

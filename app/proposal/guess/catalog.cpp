@@ -133,7 +133,8 @@ void Catalog::addRostersOf(const db::Table& table) {
     const Words& words = wordsOf(table);
     const bool isNamedSo = words.has("monster") || words.has("boss");
     const bool hasOwnHp = table.schema() != nullptr || hasHp(table);
-    const bool mayList = isNamedSo || words.has("spawn") || words.has("list") || words.has("prefab");
+    const bool mayList =
+        isNamedSo || words.has("spawn") || words.has("list") || words.has("pool") || words.has("prefab");
     bool refersToHp = false;
     for (std::size_t c = 0; !hasOwnHp && mayList && c < table.columns().size(); ++c) {
         refersToHp = refersToHp || (!isBookkeeping(table, c) && leadsToHp(table, c));

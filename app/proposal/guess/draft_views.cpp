@@ -168,7 +168,7 @@ db::View waveView(Draft& draft) {
     Frame frame = frameOver(draft, *home);
     db::View view = viewOver(draft, frame, "waves", TableId::Wave);
     const std::string key = operand(stage.in(frame)) + R"( & " " & )" + operand(wave.in(frame));
-    const auto keys = transformed(frame.values(key), &db::FormulaValue::key);
+    const auto keys = frame.keys(key);
     if (wave.path != "row" && stage.before != "group" && std::set(keys.begin(), keys.end()).size() < keys.size()) {
         view.groupBy = stage.table == nullptr && stage.before == "1" ? wave.in(frame) : key;
         view.where = both(view.where, "row = 1");
@@ -189,7 +189,9 @@ db::View waveView(Draft& draft) {
     }
     setColumn(view, &WaveRow::durationSec, length);
     setColumn(view, &WaveRow::killTarget, kills ? frame.positiveOr(kills->formula, R"("")") : "");
-    if (const auto cap = frame.take(Role::Cap); cap && cap->formula != draft.rule.budget) {
+    const std::optional<Field> cap = frame.take(Role::Cap);
+    const std::string inSpawns = cap ? Term::of(*cap).in(draft.frame) : "";
+    if (cap && (inSpawns.empty() || (draft.rule.budget + draft.rule.sizeMax).find(inSpawns) == std::string::npos)) {
         setColumn(view, &WaveRow::maxAlive, frame.positiveOr(cap->formula, R"("none")"));
     }
     // Waves that grow longer are those of an arena, with a shop between them.
@@ -256,7 +258,22 @@ std::optional<Leaders> leadersIn(const Draft& draft, const Field& field) {
         frame.setEach(call("split", {own.formula, formula::quotedText(separator)}), {});
         own = {"item", field.label, field.words, field.context, 0};
     }
-    if (field.words.has("flag")) {
+    const auto isFlag = [&](const Field& other) {
+        const Words& words = other.words;
+        return words.has("flag") ||
+               (words.has("wave") && !words.has("id") && draft.frame.numbers(other.formula).most() == 1);
+    };
+    // A boss's id may stand in every row, beside a flag that says in which it counts.
+    const Field* partner = findIf(draft.frame.fields(), [&](const Field& other) {
+        return other.tier == field.tier && !other.cells.path.empty() && fitOf(Role::Boss, other.words) >= 60 &&
+               isFlag(other) != isFlag(field);
+    });
+    if (partner != nullptr && isFlag(field)) {
+        return std::nullopt;
+    }
+    if (partner != nullptr) {
+        frame.keep(frame.numberOr(Term::of(*partner).in(frame), "0"));
+    } else if (isFlag(field)) {
         // The code chooses the boss, so the first of the game's stands for it.
         const Roster* bosses = findIf(frame.catalog().rosters(), [&](const Roster& roster) {
             return frame.catalog().wordsOf(*roster.table).head() == "boss" && frame.catalog().hasHp(*roster.table);

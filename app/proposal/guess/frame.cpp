@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <span>
 #include <utility>
 
@@ -23,42 +22,6 @@ bool holdsSpawns(const std::string& head) {
 }
 
 } // namespace
-
-std::vector<double> Numbers::positive() const {
-    std::vector<double> kept;
-    std::ranges::copy_if(all, std::back_inserter(kept), [](double number) { return number > 0; });
-    std::ranges::sort(kept);
-    return kept;
-}
-
-double Numbers::median() const {
-    const std::vector<double> sorted = positive();
-    return sorted.empty() ? 0 : sorted[sorted.size() / 2];
-}
-
-double Numbers::least() const {
-    const std::vector<double> sorted = positive();
-    return sorted.empty() ? 0 : sorted.front();
-}
-
-double Numbers::most() const {
-    const std::vector<double> sorted = positive();
-    return sorted.empty() ? 0 : sorted.back();
-}
-
-bool Numbers::hasGaps() const {
-    return std::ranges::any_of(all, [](double number) { return std::isnan(number); });
-}
-
-double Numbers::risingShare() const {
-    double up = 0;
-    double down = 0;
-    for (std::size_t i = 1; i < all.size(); ++i) {
-        up += all[i] > all[i - 1] ? 1 : 0;
-        down += all[i] < all[i - 1] ? 1 : 0;
-    }
-    return up + down > 0 ? up / (up + down) : 0.5;
-}
 
 Frame::Frame(Catalog& catalog, const db::Table& source) : catalog_(&catalog), source_(&source), leaf_(&source) {
     // Tier 0 is kept for the items of Each.
@@ -227,8 +190,13 @@ void Frame::addSettings() {
         const Words& words = catalog_->wordsOf(*table);
         const bool isSettings = holdsSpawns(words.head()) || words.has("wave") ||
                                 ((words.head() == "manager" || words.head().empty()) && words.unknown == 0);
-        if (table->rowCount() == 1 && isSettings && !words.has("other") && !words.has("boss") && !words.has("event") &&
-            levelOf(table) == nullptr) {
+        // A lone wave of some other spawner's has its own monsters.
+        const auto isOfMonsters = [&](const db::Table* list) {
+            return fitOf(Role::Monster, catalog_->wordsOf(shortNameOf(*list))) >= 60;
+        };
+        const bool isWave = words.head() == "wave" && std::ranges::any_of(catalog_->listsOf(*table), isOfMonsters);
+        if (table->rowCount() == 1 && isSettings && !isWave && !words.has("other") && !words.has("boss") &&
+            !words.has("event") && levelOf(table) == nullptr) {
             addLevel({table, nullptr, settingsTier, "first(" + formula::nameText(table->name()) + ".", ")", ""});
         }
     }
@@ -336,6 +304,13 @@ std::vector<db::FormulaValue> Frame::values(const std::string& formula) const {
         } catch (const formula::Error& error) {
             return db::FormulaValue::lacking(error.what());
         }
+    });
+}
+
+std::vector<std::string> Frame::keys(const std::string& formula) const {
+    return transformed(values(formula), [](const db::FormulaValue& value) {
+        using enum db::FormulaValue::Kind;
+        return value.kind == Text || (value.kind == Number && std::isfinite(value.number)) ? value.key() : "";
     });
 }
 

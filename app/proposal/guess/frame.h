@@ -4,6 +4,7 @@
 // their parents', those of the rows that they name, and the game's settings.
 
 #include "app/proposal/guess/catalog.h"
+#include "app/proposal/guess/numbers.h"
 #include "db/views/view.h"
 
 #include <cstddef>
@@ -60,21 +61,6 @@ struct Field {
     bool isSetting() const { return tier == settingsTier; }
 };
 
-/// The numbers that a formula gives, one for each row. NaN where it gives none.
-struct Numbers {
-    std::vector<double> all;
-
-    std::vector<double> positive() const;
-    /// These three are of the positive ones, and 0 if there are none.
-    double median() const;
-    double least() const;
-    double most() const;
-    bool areAllPositive() const { return positive().size() == all.size(); }
-    bool hasGaps() const;
-    /// Of the steps from one row to the next that change the value, the share that go up. A half if none does.
-    double risingShare() const;
-};
-
 class Frame {
 public:
     /// `source` is one table. If it is one of a series, the frame reads them all.
@@ -112,6 +98,8 @@ public:
     void keepSwitchedOn();
     /// One for each row, of the first few thousand. Empty where the formula fails.
     std::vector<db::FormulaValue> values(const std::string& formula) const;
+    /// As FormulaValue::key() has them. Empty for what is neither a number nor a text.
+    std::vector<std::string> keys(const std::string& formula) const;
     Numbers numbers(const std::string& formula) const;
     /// The formula, made to give `fallback` in the rows, if there are any, where it gives nothing above 0.
     std::string positiveOr(const std::string& formula, const std::string& fallback) const;

@@ -49,7 +49,7 @@ void tellVariantsApart(Draft& draft) {
         return;
     }
     const auto countOf = [&](const std::string& formula) {
-        const auto keys = transformed(draft.frame.values(formula), &db::FormulaValue::key);
+        const auto keys = draft.frame.keys(formula);
         return std::set(keys.begin(), keys.end()).size();
     };
     if (countOf(field.formula) < countOf(field.formula + R"( & " " & )" + hp->formula)) {

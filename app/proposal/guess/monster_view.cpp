@@ -187,9 +187,8 @@ std::vector<db::View> rosterViews(Catalog& catalog, const Roster& roster, Interv
     Frame frame(catalog, *roster.table);
     keepMonstersOf(frame, roster.key);
     db::View view = frame.view("monsters", TableId::Monster);
-    std::set<std::string> seen;
-    if (!std::ranges::all_of(frame.values(roster.key), [&](const auto& id) { return seen.insert(id.key()).second; }) &&
-        roster.key != "row - 1") {
+    if (const std::vector<std::string> ids = frame.keys(roster.key);
+        std::set(ids.begin(), ids.end()).size() < ids.size() && roster.key != "row - 1") {
         // A row for each level of a monster, or copies of a template.
         view.groupBy = roster.key;
         view.where = both(view.where, "row = 1");

@@ -30,7 +30,7 @@ std::optional<Term> asNumber(const Field& field, const Frame& frame) {
         term.after += ")";
     }
     const std::vector<double> numbers = frame.numbers(term.in(frame)).all;
-    const std::vector<std::string> texts = transformed(frame.values(field.formula), &db::FormulaValue::key);
+    const std::vector<std::string> texts = frame.keys(field.formula);
     const bool areWhole = std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
     return areWhole && std::set(numbers.begin(), numbers.end()).size() == std::set(texts.begin(), texts.end()).size()
                ? std::optional(term)

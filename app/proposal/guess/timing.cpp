@@ -68,8 +68,7 @@ void endAtNextStart(Draft& draft) {
         return;
     }
     // Rows that each add one kind of monster go on together. Rows that each list their monsters take turns.
-    const std::vector<std::string> monsters =
-        transformed(frame.values(draft.cast.field.formula), &db::FormulaValue::key);
+    const std::vector<std::string> monsters = frame.keys(draft.cast.field.formula);
     const bool addsOneKind = start.tier == draft.cast.field.tier && distinct(monsters).size() == monsters.size() &&
                              !start.context.has("wave");
     draft.nextStart = call("default", {next, nothing});
