@@ -271,6 +271,13 @@
             <numerusform>%n rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>%n more file</numerusform>
+            <numerusform>%n more files</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameText</name>
@@ -522,6 +529,16 @@
     </message>
 </context>
 <context>
+    <name>hs::ui::ProjectFlows</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::ScaleBar</name>
     <message numerus="yes">
         <source>%1 → %n monster(s), difficulty %2%</source>
@@ -535,6 +552,16 @@
         <translation>
             <numerusform>%n monster now</numerusform>
             <numerusform>%n monsters now</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ViewForm</name>
+    <message numerus="yes">
+        <source>It makes %n row(s).</source>
+        <translation>
+            <numerusform>It makes %n row.</numerusform>
+            <numerusform>It makes %n rows.</numerusform>
         </translation>
     </message>
 </context>

@@ -811,6 +811,46 @@
         <source>warning: %1</source>
         <translation>경고: %1</translation>
     </message>
+    <message>
+        <source>the row does not fire then</source>
+        <translation>그동안 이 행은 발동하지 않습니다</translation>
+    </message>
+    <message>
+        <source>it counts as 0</source>
+        <translation>0으로 처리됩니다</translation>
+    </message>
+    <message>
+        <source>it counts as the nearest that the column allows, or as 1 if it is no number</source>
+        <translation>열이 허용하는 가장 가까운 값으로, 숫자가 아니면 1로 처리됩니다</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 at %3, so %4. Bound it with max() or clamp().</source>
+        <translation>수식 %1의 %3 시점 결과: %2. 따라서 %4. max()나 clamp()로 범위를 제한하세요.</translation>
+    </message>
+    <message>
+        <source>no number</source>
+        <translation>숫자 아님</translation>
+    </message>
+    <message>
+        <source>%1 and level %2</source>
+        <translation>%1, 레벨 %2</translation>
+    </message>
+    <message>
+        <source>Wave %1 has no time limit, and a row that never stops spawning, so it never ends. Give it a DurationSec, a KillTarget or a SpawnTarget, or give that row a TotalBudget.</source>
+        <translation>웨이브 %1에는 제한 시간이 없고 스폰이 끝나지 않는 행이 있어 끝나지 않습니다. DurationSec, KillTarget, SpawnTarget 중 하나를 지정하거나 그 행에 TotalBudget을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a mix. Give its monsters weights of 0 or more, and one of them more than 0, as in Bat:3|Wolf:1.</source>
+        <translation>올바른 혼합이 아닙니다: %1. Bat:3|Wolf:1처럼 가중치를 0 이상으로 쓰고, 하나는 0보다 크게 하세요.</translation>
+    </message>
+    <message>
+        <source>%1 to %2, or none</source>
+        <translation>%1~%2 또는 none</translation>
+    </message>
+    <message>
+        <source>%1 is neither a number nor a formula over t, wave and level.</source>
+        <translation>%1 값은 숫자도 아니고 t, wave, level로 된 수식도 아닙니다.</translation>
+    </message>
 </context>
 <context>
     <name>CliText</name>
@@ -1932,6 +1972,341 @@
         <source> · index %1</source>
         <translation> · 지수 %1</translation>
     </message>
+    <message>
+        <source>Change the views</source>
+        <translation>뷰 변경</translation>
+    </message>
+    <message>
+        <source>Duplicate the rows that views make apart from the others.</source>
+        <translation>뷰가 만드는 행은 다른 행과 따로 복제하세요.</translation>
+    </message>
+    <message>
+        <source>The row is made from a row of this table. Duplicate it there.</source>
+        <translation>이 행은 이 테이블의 행에서 만들어집니다. 그곳에서 복제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is no row of %2.</source>
+        <translation>%2에 %1 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The view %1 does not fill this column, so the change would not reach your game. Bind it in the view, or type a value for the preview only.</source>
+        <translation>%1 뷰가 이 열을 채우지 않으므로 바꿔도 게임에 반영되지 않습니다. 뷰에서 이 열을 지정하거나, 미리보기 전용 값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Add the view %1</source>
+        <translation>%1 뷰 추가</translation>
+    </message>
+    <message>
+        <source>Change the view %1</source>
+        <translation>%1 뷰 변경</translation>
+    </message>
+    <message>
+        <source>Remove the view %1</source>
+        <translation>%1 뷰 삭제</translation>
+    </message>
+    <message>
+        <source>One row of %1 spawns %2 from %3 to %4, and it can be scaled only as a whole. Widen the range, or split that row.</source>
+        <translation>%1의 한 행이 %3부터 %4까지 %2을(를) 스폰하며, 이 행은 통째로만 증감할 수 있습니다. 구간을 넓히거나 그 행을 나누세요.</translation>
+    </message>
+    <message>
+        <source>No single cell of %1 sets how many %2 come, so it cannot be scaled here. Edit that table.</source>
+        <translation>%1에는 %2의 수를 혼자 정하는 셀이 없어 여기서 증감할 수 없습니다. 그 테이블을 편집하세요.</translation>
+    </message>
+    <message>
+        <source>This rests on a guess at how your game&apos;s tables work, which nobody has confirmed yet.</source>
+        <translation>이 결과는 내 게임의 테이블이 어떻게 동작하는지 추측한 것에 기대고 있으며, 아직 아무도 확정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Formulas that use level are forecast at level 1.</source>
+        <translation>level을 쓰는 수식은 레벨 1로 예측합니다.</translation>
+    </message>
+    <message>
+        <source>Formulas that use level follow the DPS curve, which reaches level %1.</source>
+        <translation>level을 쓰는 수식은 DPS 곡선을 따르며, 레벨 %1까지 오릅니다.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>전체 수</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 a number of monsters, or of times?</source>
+        <translation>%2의 %1 값은 몬스터 수인가요, 횟수인가요?</translation>
+    </message>
+    <message>
+        <source>How many times they come</source>
+        <translation>나오는 횟수</translation>
+    </message>
+    <message>
+        <source>Each time</source>
+        <translation>한 번에 나오는 수</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>한꺼번에 나오는 수</translation>
+    </message>
+    <message>
+        <source>Neither: it is that monster&apos;s chance</source>
+        <translation>둘 다 아님: 그 몬스터가 나올 확률</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 each time, or in all?</source>
+        <translation>%2의 %1 값은 한 번에 나오는 수인가요, 전체 수인가요?</translation>
+    </message>
+    <message>
+        <source>Does a row of %1 stop when the next one begins?</source>
+        <translation>%1의 행은 다음 행이 시작되면 멈추나요?</translation>
+    </message>
+    <message>
+        <source>It stops then</source>
+        <translation>그때 멈춥니다</translation>
+    </message>
+    <message>
+        <source>It goes on to the end</source>
+        <translation>끝까지 계속됩니다</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1초마다</translation>
+    </message>
+    <message>
+        <source>How often do monsters come?</source>
+        <translation>몬스터가 얼마나 자주 나오나요?</translation>
+    </message>
+    <message>
+        <source>Do the first monsters come at once, or only after %1 s?</source>
+        <translation>첫 몬스터가 바로 나오나요, %1초 뒤에 나오나요?</translation>
+    </message>
+    <message>
+        <source>After one interval</source>
+        <translation>한 간격 뒤에</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>바로</translation>
+    </message>
+    <message>
+        <source>How long does a wave last?</source>
+        <translation>웨이브 하나는 얼마나 이어지나요?</translation>
+    </message>
+    <message>
+        <source>Is the field cleared between waves?</source>
+        <translation>웨이브 사이에 남은 몬스터가 사라지나요?</translation>
+    </message>
+    <message>
+        <source>Yes, there is a break</source>
+        <translation>예, 쉬는 시간이 있습니다</translation>
+    </message>
+    <message>
+        <source>No, the next wave follows at once</source>
+        <translation>아니요, 다음 웨이브가 바로 이어집니다</translation>
+    </message>
+    <message>
+        <source>How long does a stage last?</source>
+        <translation>스테이지 하나는 얼마나 이어지나요?</translation>
+    </message>
+    <message>
+        <source>Pixels, at %1 to the metre</source>
+        <translation>픽셀 (1미터에 %1픽셀)</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>미터</translation>
+    </message>
+    <message>
+        <source>Is a monster&apos;s speed of %1 in pixels a second?</source>
+        <translation>몬스터의 속도 %1 값은 초당 픽셀인가요?</translation>
+    </message>
+    <message>
+        <source>Is each of the %1 in %2 a stage of its own?</source>
+        <translation>%2에 있는 %1개가 각각 하나의 스테이지인가요?</translation>
+    </message>
+    <message>
+        <source>Each is a stage</source>
+        <translation>각각 스테이지입니다</translation>
+    </message>
+    <message>
+        <source>They all spawn in one stage</source>
+        <translation>모두 한 스테이지에서 스폰합니다</translation>
+    </message>
+    <message>
+        <source>When it begins</source>
+        <translation>시작하는 시각</translation>
+    </message>
+    <message>
+        <source>How long it lasts</source>
+        <translation>이어지는 시간</translation>
+    </message>
+    <message>
+        <source>The time from one spawn to the next</source>
+        <translation>스폰과 스폰 사이의 간격</translation>
+    </message>
+    <message>
+        <source>What is the %1 in %2?</source>
+        <translation>%2의 %1 값은 무엇인가요?</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 in milliseconds?</source>
+        <translation>%2의 %1 값은 밀리초 단위인가요?</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 in frames?</source>
+        <translation>%2의 %1 값은 프레임 단위인가요?</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 in minutes?</source>
+        <translation>%2의 %1 값은 분 단위인가요?</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>밀리초</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>Frames, at 60 a second</source>
+        <translation>프레임 (초당 60)</translation>
+    </message>
+    <message>
+        <source>Does the %1 in %2 stand for the whole of %3?</source>
+        <translation>%2의 %1 값은 %3 전체를 뜻하나요?</translation>
+    </message>
+    <message>
+        <source>Yes, these times are parts of it</source>
+        <translation>예, 이 시각들은 그 비율입니다</translation>
+    </message>
+    <message>
+        <source>No, they are seconds</source>
+        <translation>아니요, 초 단위입니다</translation>
+    </message>
+    <message>
+        <source>Is the %1 in %2 a number of spawns a second?</source>
+        <translation>%2의 %1 값은 초당 스폰 횟수인가요?</translation>
+    </message>
+    <message>
+        <source>Spawns a second</source>
+        <translation>초당 스폰 횟수</translation>
+    </message>
+    <message>
+        <source>Seconds from one spawn to the next</source>
+        <translation>스폰 사이의 간격(초)</translation>
+    </message>
+    <message>
+        <source>Do the rows of %1 follow one another, each for its %2?</source>
+        <translation>%1의 행은 각각 %2 동안 차례로 이어지나요?</translation>
+    </message>
+    <message>
+        <source>One after another</source>
+        <translation>차례로 이어집니다</translation>
+    </message>
+    <message>
+        <source>All from the start</source>
+        <translation>모두 처음부터 시작합니다</translation>
+    </message>
+    <message>
+        <source>Do the rows of %1 follow one another, in equal parts of the stage?</source>
+        <translation>%1의 행은 스테이지를 똑같이 나누어 차례로 이어지나요?</translation>
+    </message>
+    <message>
+        <source>Does your game spawn as this one does: %1?</source>
+        <translation>내 게임도 이 게임과 같은 방식으로 스폰하나요: %1?</translation>
+    </message>
+    <message>
+        <source>Yes, use its recipe</source>
+        <translation>예, 그 레시피를 씁니다</translation>
+    </message>
+    <message>
+        <source>No, go by my tables&apos; names</source>
+        <translation>아니요, 내 테이블의 이름으로 추측합니다</translation>
+    </message>
+    <message>
+        <source>Which table says what spawns?</source>
+        <translation>무엇이 스폰되는지는 어느 테이블에 있나요?</translation>
+    </message>
+    <message>
+        <source>Answer a question</source>
+        <translation>질문에 답하기</translation>
+    </message>
+    <message>
+        <source>Confirm the views</source>
+        <translation>뷰 확정</translation>
+    </message>
+    <message>
+        <source>The project has no table %1. Mend the view before saving it as a recipe.</source>
+        <translation>프로젝트에 %1 테이블이 없습니다. 레시피로 저장하기 전에 뷰를 고치세요.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 was passed over. Mend it or delete it: %2</source>
+        <translation>%1 레시피를 건너뛰었습니다. 고치거나 삭제하세요: %2</translation>
+    </message>
+    <message>
+        <source>A later version of Hordesmith saved it.</source>
+        <translation>더 새로운 버전의 Hordesmith가 저장한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Give the recipe a name, with no slash in it.</source>
+        <translation>레시피에 슬래시가 없는 이름을 지어 주세요.</translation>
+    </message>
+    <message>
+        <source>The project has no views to save. Add some, or take the proposal.</source>
+        <translation>프로젝트에 저장할 뷰가 없습니다. 뷰를 추가하거나 제안을 받아들이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>its number in its group</source>
+        <translation>그룹 안에서의 번호</translation>
+    </message>
+    <message>
+        <source>how many rows the group has</source>
+        <translation>그룹의 행 수</translation>
+    </message>
+    <message>
+        <source>the group&apos;s number</source>
+        <translation>그룹의 번호</translation>
+    </message>
+    <message>
+        <source>the name of its file</source>
+        <translation>파일 이름</translation>
+    </message>
+    <message>
+        <source>the item&apos;s number</source>
+        <translation>항목의 번호</translation>
+    </message>
+    <message>
+        <source>how many items the list has</source>
+        <translation>목록의 항목 수</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>%1의 열</translation>
+    </message>
+    <message>
+        <source>The sum of the rows before</source>
+        <translation>앞 행들의 합</translation>
+    </message>
+    <message>
+        <source>The sum of the group&apos;s rows</source>
+        <translation>그룹 전체의 합</translation>
+    </message>
+    <message>
+        <source>The row&apos;s place</source>
+        <translation>행의 위치</translation>
+    </message>
+    <message>
+        <source>A value from another table</source>
+        <translation>다른 테이블의 값</translation>
+    </message>
+    <message>
+        <source>all of them, as one</source>
+        <translation>모두 하나로 합침</translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -2110,10 +2485,6 @@
         <translation>Godot 리소스 또는 씬</translation>
     </message>
     <message>
-        <source>an Unreal asset</source>
-        <translation>Unreal 에셋</translation>
-    </message>
-    <message>
         <source>JSON</source>
         <translation>JSON</translation>
     </message>
@@ -2132,22 +2503,6 @@
     <message>
         <source>a Markdown table</source>
         <translation>Markdown 표</translation>
-    </message>
-    <message>
-        <source>a Markdown page</source>
-        <translation>Markdown 문서</translation>
-    </message>
-    <message>
-        <source>source code</source>
-        <translation>소스 코드</translation>
-    </message>
-    <message>
-        <source>an SQL script</source>
-        <translation>SQL 스크립트</translation>
-    </message>
-    <message>
-        <source>This is %1, not a table of rows and columns. Save its data as a CSV file or an .xlsx workbook with a header line, and import that.</source>
-        <translation>이 파일은 행과 열로 된 테이블이 아니라 %1입니다. 데이터를 헤더 줄이 있는 CSV 파일이나 .xlsx 통합 문서로 저장한 뒤 가져오세요.</translation>
     </message>
     <message>
         <source>groups are nested more than 100 deep</source>
@@ -2780,10 +3135,6 @@
         <translation>폴더에 CSV 파일이 있어 이 통합 문서는 제외됩니다. 읽으려면 파일을 직접 지정해 가져오세요.</translation>
     </message>
     <message>
-        <source>The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself.</source>
-        <translation>폴더에 .csv, .tsv, .xlsx 또는 Tiled 맵 파일이 없습니다. Stage.csv가 바로 들어 있는 폴더를 지정하세요.</translation>
-    </message>
-    <message>
         <source>This sheet is hidden, so it is left out. To import it, show it in Excel, or name it (--sheet %1).</source>
         <translation>숨겨진 시트라서 제외합니다. 가져오려면 Excel에서 숨기기를 취소하거나 이름을 지정하세요(--sheet %1).</translation>
     </message>
@@ -2958,6 +3309,529 @@
     <message>
         <source>lines between markers</source>
         <translation>충돌 표시 사이의 줄</translation>
+    </message>
+    <message>
+        <source>The formula %1 opens a quote and never closes it.</source>
+        <translation>수식 %1에 닫히지 않은 따옴표가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The formula %1 is nested more than %2 deep, which is the limit. Split it over several columns.</source>
+        <translation>수식 %1의 중첩이 한도인 %2단계를 넘습니다. 여러 열로 나누세요.</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table of rows and columns. Give the file its usual suffix, such as .json, or save its data as a CSV file with a header line.</source>
+        <translation>이 파일은 행과 열로 된 테이블이 아니라 %1입니다. .json처럼 본래의 확장자를 붙이거나, 데이터를 헤더 줄이 있는 CSV 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>%1이(가) 있어야 함</translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation>이름 또는 값</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>닫는 따옴표</translation>
+    </message>
+    <message>
+        <source>This is a binary Godot file. Save it as .tres or .tscn in Godot.</source>
+        <translation>바이너리 Godot 파일입니다. Godot에서 .tres 또는 .tscn으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file is an instance of itself. Mend it in the engine.</source>
+        <translation>파일이 자기 자신을 인스턴스로 포함합니다. 엔진에서 고치세요.</translation>
+    </message>
+    <message>
+        <source>It inherits from %1, which is in none of the game&apos;s files, so its values are left out. Import that too.</source>
+        <translation>%1을(를) 상속하지만 게임 파일에 없어 그 값은 빠집니다. 그 파일도 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 is inside %2, so this file cannot refer to it. Save it as a file of its own in the engine.</source>
+        <translation>%1은(는) %2 안에 있어 이 파일에서 참조할 수 없습니다. 엔진에서 별도 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Instances bring more than %1 objects and values in all. Import only the folders that hold the game&apos;s data.</source>
+        <translation>인스턴스가 가져오는 오브젝트와 값이 모두 %1개를 넘습니다. 게임 데이터가 있는 폴더만 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of 256 MB. Split it, or leave it out.</source>
+        <translation>파일이 한도인 256 MB를 넘습니다. 나누거나 제외하세요.</translation>
+    </message>
+    <message>
+        <source>The file is in %1, which cannot hold the new text. Save it as UTF-8.</source>
+        <translation>파일의 인코딩 %1(으)로는 새 텍스트를 담을 수 없습니다. UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The file has a merge conflict here. Resolve it in git.</source>
+        <translation>이 위치에 병합 충돌이 있습니다. git에서 해결하세요.</translation>
+    </message>
+    <message>
+        <source>This is not valid %1 (%2). Correct it, or restore the file.</source>
+        <translation>올바른 %1 형식이 아닙니다(%2). 고치거나 파일을 복원하세요.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep. Flatten them, or leave the file out.</source>
+        <translation>값이 %1단계보다 깊게 중첩되어 있습니다. 중첩을 줄이거나 파일을 제외하세요.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values. Split it, or leave it out.</source>
+        <translation>파일의 값이 %1개를 넘습니다. 나누거나 제외하세요.</translation>
+    </message>
+    <message>
+        <source>These edits cannot be written together. Make one at a time.</source>
+        <translation>이 편집들은 함께 쓸 수 없습니다. 하나씩 하세요.</translation>
+    </message>
+    <message>
+        <source>This is a binary Unity file. In Unity, set Edit &gt; Project Settings &gt; Editor &gt; Asset Serialization to Force Text.</source>
+        <translation>바이너리 Unity 파일입니다. Unity에서 Edit &gt; Project Settings &gt; Editor &gt; Asset Serialization을 Force Text로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Git LFS has not fetched this file. Run `git lfs pull`.</source>
+        <translation>Git LFS가 이 파일을 받지 않았습니다. `git lfs pull`을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>a class with its fields indented below it</source>
+        <translation>클래스 이름과 그 아래에 들여 쓴 필드</translation>
+    </message>
+    <message>
+        <source>This is a YAML alias, which Unity neither writes nor reads. Write the value out.</source>
+        <translation>Unity가 쓰지도 읽지도 않는 YAML 별칭입니다. 값을 직접 적으세요.</translation>
+    </message>
+    <message>
+        <source>It has a formula. Change the cells that it reads, or change the formula in Excel.</source>
+        <translation>수식이 있는 셀입니다. 수식이 읽는 셀을 바꾸거나 Excel에서 수식을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It names a column of an Excel table. Rename the column in Excel.</source>
+        <translation>Excel 표의 열 이름입니다. Excel에서 열 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s cell holds at most 32,767 characters. Shorten the text.</source>
+        <translation>통합 문서의 셀에는 32,767자까지 들어갑니다. 텍스트를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>It is one of the merged cells %1, which have one value. Give them all the same, or unmerge them in Excel.</source>
+        <translation>병합된 셀 %1의 일부여서 값이 하나뿐입니다. 모두 같은 값으로 바꾸거나 Excel에서 병합을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Its number format cannot show %1. Change the format in Excel, or the value.</source>
+        <translation>이 셀의 표시 형식으로는 %1 값을 나타낼 수 없습니다. Excel에서 형식을 바꾸거나 값을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 has merged cells, an array formula, a link, a filter or a rule that would be torn.</source>
+        <translation>%1의 병합된 셀, 배열 수식, 링크, 필터 또는 규칙이 깨지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which would be removed.</source>
+        <translation>%1에서 읽는 %2이(가) 삭제되게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, whose rows would be parted.</source>
+        <translation>%1에서 읽는 %2의 행이 서로 떨어지게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 of several sheets at once.</source>
+        <translation>%1에서 여러 시트의 %2을(를) 한꺼번에 읽습니다.</translation>
+    </message>
+    <message>
+        <source>The sheet has controls or embedded objects.</source>
+        <translation>시트에 컨트롤이나 포함된 개체가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A chart</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>A pivot table</source>
+        <translation>피벗 테이블</translation>
+    </message>
+    <message>
+        <source>A picture or a chart begins in row %1, which would be removed.</source>
+        <translation>삭제될 %1행에서 그림이나 차트가 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has a comment, which cannot be moved with it.</source>
+        <translation>%1 셀에 메모가 있는데, 메모는 함께 옮길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The added, removed and moved rows are held back. %1 Make that change in Excel, or undo it here.</source>
+        <translation>행의 추가, 삭제, 이동을 보류했습니다. %1 Excel에서 변경하거나 여기서 실행 취소하세요.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most 1,048,576 rows.</source>
+        <translation>시트에는 1,048,576행까지 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Cell %1 cannot be written. %2</source>
+        <translation>%1 셀에 쓸 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>The edit to cell %1 is held back. %2</source>
+        <translation>%1 셀의 편집을 보류했습니다. %2</translation>
+    </message>
+    <message>
+        <source>The results in %1 may be out of date, since Hordesmith cannot work their formulas out. It and your game read the old ones until you open the workbook in Excel and save it. In LibreOffice, press Ctrl+Shift+F9 first.</source>
+        <translation>%1의 수식은 Hordesmith가 계산할 수 없어 결과가 최신이 아닐 수 있습니다. 통합 문서를 Excel에서 열어 저장할 때까지 Hordesmith와 게임은 이전 결과를 읽습니다. LibreOffice에서는 먼저 Ctrl+Shift+F9를 누르세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses next, and this is the last row. Put default() round it for that case.</source>
+        <translation>수식이 next를 참조하지만 이 행이 마지막 행입니다. 이 경우를 위해 default()로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The formula calculates with %1, which is not a number. Take the number out of it with number().</source>
+        <translation>수식이 숫자가 아닌 %1 값으로 계산합니다. number()로 숫자를 꺼내세요.</translation>
+    </message>
+    <message>
+        <source>The formula has a list where one value belongs. Take first(), index() or sum() of it.</source>
+        <translation>값 하나가 와야 할 자리에 목록이 있습니다. first(), index() 또는 sum()을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses t, wave or level where the value must be fixed. Only a spawn row&apos;s interval, size, cap, share and factors may vary.</source>
+        <translation>값이 고정되어야 하는 곳에 t, wave 또는 level을 썼습니다. 스폰 행의 간격, 수량, 상한, 비중, 배율만 변할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The formula&apos;s result is over the limit of 64 KB for a cell. Shorten it.</source>
+        <translation>수식의 결과가 셀 한도인 64 KB를 넘습니다. 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The formula pairs a list of %1 with one of %2. Take both from one table.</source>
+        <translation>수식이 %1개짜리 목록과 %2개짜리 목록을 짝짓습니다. 둘 다 한 테이블에서 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Correct one of the two, or give xlookup() a fourth value for that case.</source>
+        <translation>%1에 %2 값이 없습니다. 둘 중 하나를 고치거나, 이 경우를 위해 xlookup()에 네 번째 값을 주세요.</translation>
+    </message>
+    <message>
+        <source>The formula takes item %1 of a list of %2. Put default() round it for that case.</source>
+        <translation>수식이 %2개짜리 목록에서 %1번째 항목을 가져옵니다. 이 경우를 위해 default()로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>switch() has no case for %1. Add one, or a last value for the rest.</source>
+        <translation>switch()에 %1에 해당하는 경우가 없습니다. 경우를 추가하거나 나머지를 위한 마지막 값을 주세요.</translation>
+    </message>
+    <message>
+        <source>There is no number in %1. Put default() round number() for that case.</source>
+        <translation>%1에 숫자가 없습니다. 이 경우를 위해 number()를 default()로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which is in none of the game&apos;s files. Import the file that has it, with its .meta file, or mend the reference in the engine.</source>
+        <translation>%1 셀이 참조하는 %2 항목이 게임의 어느 파일에도 없습니다. 그 파일을 .meta 파일과 함께 가져오거나 엔진에서 참조를 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which has no %3. Correct the formula, or put default() round it for that case.</source>
+        <translation>%1 셀이 가리키는 %2에는 %3 필드가 없습니다. 수식을 고치거나 이 경우를 위해 default()로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The file holds %1 together. Fill in all of them, or none.</source>
+        <translation>파일은 %1을(를) 함께 저장합니다. 모두 채우거나 모두 비우세요.</translation>
+    </message>
+    <message>
+        <source>The file spreads these entries among others, so none can be added, removed, renamed or moved here. Do it in a text editor.</source>
+        <translation>이 항목들은 파일에서 다른 항목 사이에 흩어져 있어 여기서는 추가, 삭제, 이름 변경, 이동을 할 수 없습니다. 텍스트 편집기에서 하세요.</translation>
+    </message>
+    <message>
+        <source>The file has something else in this place. Change it there.</source>
+        <translation>파일의 이 자리에는 다른 종류의 값이 있습니다. 파일에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>An item of a list cannot be empty. Give it a value, or delete the row.</source>
+        <translation>목록의 항목은 비울 수 없습니다. 값을 넣거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The value is inherited from %1, so it cannot be left out here. Give it another.</source>
+        <translation>%1에서 상속한 값이라 여기서 비울 수 없습니다. 다른 값을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The file holds true or false here, and %1 is neither.</source>
+        <translation>파일의 이 자리는 true 또는 false인데, %1은(는) 둘 다 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A value of this type cannot be edited here. Change it in the file.</source>
+        <translation>이 타입의 값은 여기서 편집할 수 없습니다. 파일에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The file holds a number here, and %1 is none.</source>
+        <translation>파일의 이 자리는 숫자인데, %1은(는) 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The file holds an integer here, and cannot hold %1. Round it, or change the field&apos;s type in the game&apos;s script.</source>
+        <translation>파일의 이 자리는 정수라서 %1을(를) 담을 수 없습니다. 반올림하거나 게임 스크립트에서 필드의 타입을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The file holds a reference here, and nothing that fits it is called %1. Type the name of one of the game&apos;s files, or set it in the engine.</source>
+        <translation>파일의 이 자리는 참조인데, 맞는 대상 중 이름이 %1인 것이 없습니다. 게임 파일의 이름을 입력하거나 엔진에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Several things are called %1. Type the path of one: %2.</source>
+        <translation>이름이 %1인 대상이 여럿입니다. 그중 하나의 경로를 입력하세요: %2.</translation>
+    </message>
+    <message>
+        <source>The row is no longer in its file. Import the file again.</source>
+        <translation>이 행은 더 이상 파일에 없습니다. 파일을 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>This is the name of a file or of an object in the engine. Rename it there.</source>
+        <translation>파일 또는 엔진 오브젝트의 이름입니다. 엔진에서 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>These rows go by their files and their places there, and cannot be moved. Move the rows of the list that refers to them.</source>
+        <translation>이 행들은 파일과 그 안의 위치 순서를 따르므로 옮길 수 없습니다. 이 행들을 참조하는 목록의 행을 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The row needs a name that a file can have.</source>
+        <translation>이 행에는 파일 이름으로 쓸 수 있는 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Only the engine can add such an object. Add it there, and delete this row.</source>
+        <translation>이런 오브젝트는 엔진에서만 추가할 수 있습니다. 엔진에서 추가하고 이 행은 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The row of %1 was deleted, but only the engine can remove that object. Undo it, and remove it there.</source>
+        <translation>%1 행을 삭제했지만 그 오브젝트는 엔진에서만 제거할 수 있습니다. 실행 취소한 뒤 엔진에서 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The files make more than %1 tables. Import only the folders that hold the game&apos;s data.</source>
+        <translation>파일에서 나오는 테이블이 %1개를 넘습니다. 게임 데이터가 있는 폴더만 가져오세요.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 files. Import only the folders that hold the game&apos;s data.</source>
+        <translation>파일이 %1개를 넘습니다. 게임 데이터가 있는 폴더만 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The table of %1 would have too many rows or cells. Leave some files out.</source>
+        <translation>%1의 테이블에 행이나 셀이 너무 많습니다. 일부 파일을 제외하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 columns. The further ones are not shown, and stay in the file as they are.</source>
+        <translation>%1의 열이 %2개를 넘습니다. 나머지 열은 표시되지 않고 파일에 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>The row needs a key.</source>
+        <translation>이 행에는 키가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Another row has the key %1. Give this one its own.</source>
+        <translation>다른 행이 이미 %1 키를 씁니다. 이 행에는 다른 키를 주세요.</translation>
+    </message>
+    <message>
+        <source>The row needs a parent: the name of a row of %1.</source>
+        <translation>이 행에는 parent가 필요합니다. %1의 행 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The edits would break the file, so they are not written: %1</source>
+        <translation>편집 내용이 파일을 망가뜨리므로 쓰지 않았습니다: %1</translation>
+    </message>
+    <message>
+        <source>The view %1 makes it as %2. Edit %3, or the view.</source>
+        <translation>%1 뷰가 %2 수식으로 만드는 값입니다. %3 테이블이나 뷰를 편집하세요.</translation>
+    </message>
+    <message>
+        <source>The view %1 makes it as %2, from %3. Edit it there.</source>
+        <translation>%1 뷰가 %3에서 %2 수식으로 만드는 값입니다. 그곳에서 편집하세요.</translation>
+    </message>
+    <message>
+        <source>The views imply this row. Give it other values, or change the views.</source>
+        <translation>뷰에서 자동으로 생긴 행입니다. 다른 값을 입력하거나 뷰를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>This row is made from %1, and has the order that it has there.</source>
+        <translation>이 행은 %1에서 만들어지며 그곳의 순서를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>This cell goes back into the game&apos;s file, whose loader could not read %1. Write it in the view&apos;s formula for this column instead.</source>
+        <translation>이 셀은 게임 파일에 다시 기록되는데, 게임의 로더가 읽을 수 없는 값입니다: %1. 대신 뷰에서 이 열의 수식에 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Several of the edited cells are made from this one, and need it to be both %1 and %2. Edit it there.</source>
+        <translation>편집한 여러 셀이 이 셀에서 만들어지는데, 이 셀이 %1이면서 %2여야 합니다. 그곳에서 편집하세요.</translation>
+    </message>
+    <message>
+        <source>This row is made from a row of %1 that makes others too. Edit or delete it there.</source>
+        <translation>이 행은 다른 행도 함께 만드는 %1의 행에서 만들어집니다. 그곳에서 편집하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The view %1 does not fill this column, so a value here is for the preview only.</source>
+        <translation>%1 뷰가 이 열을 채우지 않으므로 여기의 값은 미리보기 전용입니다.</translation>
+    </message>
+    <message>
+        <source>An edit here changes %1.</source>
+        <translation>여기를 편집하면 %1 셀이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>In row %1 of %2: %3</source>
+        <translation>%2의 %1번째 행: %3</translation>
+    </message>
+    <message>
+        <source>%1 is no table that a view can fill. Name a built-in one, such as StageMonster.</source>
+        <translation>%1 테이블은 뷰로 채울 수 없습니다. StageMonster 같은 기본 테이블을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The project has no table %1. Name one of your game&apos;s, or import its file.</source>
+        <translation>프로젝트에 %1 테이블이 없습니다. 내 게임의 테이블을 지정하거나 그 파일을 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2. Name one of its built-in columns.</source>
+        <translation>%1 테이블에는 %2 열이 없습니다. 기본 열 가운데 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Every row of %1 needs a %2. Bind that column in the view.</source>
+        <translation>%1의 모든 행에는 %2 값이 필요합니다. 뷰에서 그 열을 연결하세요.</translation>
+    </message>
+    <message>
+        <source>The view makes more than 2,000,000 rows, which is the limit.</source>
+        <translation>뷰가 만드는 행이 한도인 2,000,000개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The view now fills this column, so the value is not used. Delete it.</source>
+        <translation>이제 뷰가 이 열을 채우므로 이 값은 쓰이지 않습니다. 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The view no longer makes this row or column, so what was typed is not used. Correct it, or delete it.</source>
+        <translation>뷰가 더는 이 행이나 열을 만들지 않으므로 입력한 값이 쓰이지 않습니다. 고치거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>It comes from %1.</source>
+        <translation>%1에서 온 값입니다.</translation>
+    </message>
+    <message>
+        <source>This folder lies inside the game&apos;s, so the game&apos;s other files are not written. Export into %1 too.</source>
+        <translation>이 폴더는 게임 폴더 안에 있어서 게임의 다른 파일은 쓰지 않습니다. %1에도 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The workbook no longer has this sheet. Bring it back, or import the workbook again.</source>
+        <translation>통합 문서에 이 시트가 더 이상 없습니다. 시트를 되돌려 놓거나 통합 문서를 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 varies during play, and the game&apos;s loader expects a number here. Write a number, or if the game works such formulas out, have it written as typed (--as-typed).</source>
+        <translation>플레이 중에 변하는 값입니다: %1. 게임의 로더는 여기서 숫자를 읽습니다. 숫자를 쓰거나, 게임이 이런 수식을 계산한다면 입력한 그대로 쓰도록 하세요 (--as-typed).</translation>
+    </message>
+    <message>
+        <source>%1 is a mix, and the game&apos;s loader expects one monster here. Give each monster a row, or if the game reads mixes, have it written as typed (--as-typed).</source>
+        <translation>여러 몬스터의 혼합입니다: %1. 게임의 로더는 여기서 몬스터 하나를 읽습니다. 몬스터마다 행을 만들거나, 게임이 혼합을 읽는다면 입력한 그대로 쓰도록 하세요 (--as-typed).</translation>
+    </message>
+    <message>
+        <source>The edit to row %1 is held back. %2</source>
+        <translation>%1 행의 편집이 보류되었습니다. %2</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s cells hold whole lines of a table, so it cannot be edited by cell. Split them in Excel, with Text to Columns.</source>
+        <translation>시트의 셀마다 테이블의 한 줄이 통째로 들어 있어 셀 단위로 편집할 수 없습니다. Excel의 텍스트 나누기로 나누세요.</translation>
+    </message>
+    <message>
+        <source>The edits are held back: a sheet&apos;s columns cannot be removed or moved from here, as %1 would be. Make that change in Excel, or undo it here.</source>
+        <translation>편집을 보류했습니다. 시트의 열(%1)은 여기서 삭제하거나 옮길 수 없습니다. Excel에서 변경하거나 여기서 실행 취소하세요.</translation>
+    </message>
+    <message>
+        <source>Hordesmith does not read this kind of file. It reads CSV, TSV, .xlsx, JSON, TOML, and Unity&apos;s and Godot&apos;s text files. Save the data as one of those, or name the file .csv if it is one.</source>
+        <translation>Hordesmith는 이 종류의 파일을 읽지 못합니다. CSV, TSV, .xlsx, JSON, TOML과 Unity·Godot의 텍스트 파일을 읽습니다. 데이터를 그중 하나로 저장하거나, CSV 파일이라면 확장자를 .csv로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>No table was found in the folder or below it. Name the game&apos;s own folder, with its CSV, .xlsx, JSON, TOML, Unity or Godot files.</source>
+        <translation>이 폴더와 하위 폴더에서 테이블을 찾지 못했습니다. CSV, .xlsx, JSON, TOML, Unity 또는 Godot 파일이 있는 게임 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>그 외 파일 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no records to make a table of. Name another, or the game&apos;s whole folder.</source>
+        <translation>이 파일에는 테이블로 만들 레코드가 없습니다. 다른 파일이나 게임 폴더 전체를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>It would remove rows that came from another file of this name. Rename it, or import it in place of what the project has (--force).</source>
+        <translation>같은 이름의 다른 파일에서 온 행이 삭제됩니다. 파일 이름을 바꾸거나, 프로젝트의 내용을 대신하도록 가져오세요(--force).</translation>
+    </message>
+    <message>
+        <source>This folder lies inside the game&apos;s. Link %1 instead.</source>
+        <translation>이 폴더는 게임 폴더 안에 있습니다. 대신 %1 폴더를 연결하세요.</translation>
+    </message>
+    <message>
+        <source>Name the game&apos;s own folder, or the one that holds its data.</source>
+        <translation>게임 폴더나 게임 데이터가 있는 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Its folders lie more than %1 deep.</source>
+        <translation>폴더가 %1단계보다 깊습니다.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>파일이 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 CSV files and workbooks.</source>
+        <translation>CSV 파일과 통합 문서가 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Its data files are over the limit of 1 GB.</source>
+        <translation>데이터 파일이 한도인 1GB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A link on the way to this file leads out of the folder, and nothing is written through one. Remove the link.</source>
+        <translation>이 파일로 가는 경로의 링크가 폴더 밖을 가리킵니다. 링크를 통해서는 아무것도 쓰지 않습니다. 링크를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The file is empty, as if half written. Save it again, or remove it.</source>
+        <translation>파일이 쓰다 만 것처럼 비어 있습니다. 다시 저장하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Both sides have changed more in this file than its tables, so it can only be merged by lines.</source>
+        <translation>양쪽 모두 이 파일에서 테이블 밖의 내용도 바꿨으므로 줄 단위로만 병합할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>formulas or sheets</source>
+        <translation>수식 또는 시트</translation>
+    </message>
+    <message>
+        <source>Only cells are merged. Formats, comments and charts are as our version has them.</source>
+        <translation>셀만 병합했습니다. 서식, 메모, 차트는 우리 쪽 버전을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Only cells are merged. Formats, comments and charts are as their version has them.</source>
+        <translation>셀만 병합했습니다. 서식, 메모, 차트는 상대 쪽 버전을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>A key column has another name in one of the versions. Name it alike first.</source>
+        <translation>한 버전에서 키 열의 이름이 다릅니다. 먼저 이름을 같게 맞추세요.</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>추가됨</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastColumn</name>
+    <message>
+        <source>stage</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>Count,
+index</source>
+        <translation>수량,
+지수</translation>
+    </message>
+    <message>
+        <source>Expected
+count</source>
+        <translation>예상
+수량</translation>
+    </message>
+    <message>
+        <source>Spawns,
+limited by</source>
+        <translation>스폰 수,
+제한 요인</translation>
+    </message>
+    <message>
+        <source>What the rule spawns with fast kills, and why no more. Where two limits bind, raising one alone adds nothing.</source>
+        <translation>빠르게 처치할 때 이 규칙이 스폰하는 수와, 더 늘지 않는 이유입니다. 두 제한에 함께 걸리면 하나만 올려서는 늘지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -5336,10 +6210,6 @@
         <translation>이 규칙이 속한 스테이지입니다.</translation>
     </message>
     <message>
-        <source>The monster that it spawns, or a pool. An unknown one plays as a stand-in.</source>
-        <translation>스폰할 몬스터 또는 풀입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
-    </message>
-    <message>
         <source>When it first fires.</source>
         <translation>처음 발동하는 시점입니다.</translation>
     </message>
@@ -5532,10 +6402,6 @@
         <translation>이 행이 속한 웨이브입니다.</translation>
     </message>
     <message>
-        <source>The monster that it spawns. An unknown one plays as a stand-in.</source>
-        <translation>스폰할 몬스터입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
-    </message>
-    <message>
         <source>Each firing rolls this once, for its whole amount.</source>
         <translation>발동할 때마다 전체 수량에 대해 이 확률을 한 번 판정합니다.</translation>
     </message>
@@ -5676,10 +6542,6 @@
         <translation>적용이 시작되는 시점입니다.</translation>
     </message>
     <message>
-        <source>The monster, or the pool, that it fills up with.</source>
-        <translation>채울 때 쓰는 몬스터 또는 풀입니다.</translation>
-    </message>
-    <message>
         <source>nothing: a lull</source>
         <translation>없음: 휴식</translation>
     </message>
@@ -5702,10 +6564,6 @@
     <message>
         <source>A swarm crosses the screen as one mass. In a rumble the ground shakes, and monsters erupt. A ring closes in. An elite or a boss carries chests.</source>
         <translation>Swarm은 한 덩어리로 화면을 가로지릅니다. Rumble은 땅이 흔들린 뒤 몬스터가 솟아납니다. Ring은 포위망을 좁혀 옵니다. Elite와 Boss는 상자를 지니고 있습니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it brings, or a pool.</source>
-        <translation>등장시킬 몬스터 또는 풀입니다.</translation>
     </message>
     <message>
         <source>nothing happens</source>
@@ -5746,10 +6604,6 @@
     <message>
         <source>How far from the player it begins, where the map has room. Never nearer than the spawn ring.</source>
         <translation>맵에 공간이 있을 때, 플레이어로부터 시작 위치까지의 거리입니다. 스폰 링보다 가까워지지는 않습니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies their speed while they cross or close in.</source>
-        <translation>가로지르거나 포위망을 좁히는 동안의 속도 배율입니다.</translation>
     </message>
     <message>
         <source>How long the ground shakes. The monsters count as alive from its start.</source>
@@ -5856,10 +6710,6 @@
         <translation>소모하는 최대 체력의 비율입니다. 이로 인해 죽게 되는 플레이어는 사용할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The monster, or the pool, of its trial.</source>
-        <translation>시련에 나오는 몬스터 또는 풀입니다.</translation>
-    </message>
-    <message>
         <source>no trial</source>
         <translation>시련 없음</translation>
     </message>
@@ -5934,6 +6784,150 @@
     <message>
         <source>It is for this stage alone, in place of the cue&apos;s other lines.</source>
         <translation>이 스테이지에서만, 같은 상황의 다른 대사 대신 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>Each Monster row&apos;s MoveSpeed is divided by this, for a game whose speeds are in pixels or other units.</source>
+        <translation>Monster 행의 MoveSpeed를 이 값으로 나눕니다. 속도가 픽셀 등 다른 단위인 게임에 씁니다.</translation>
+    </message>
+    <message>
+        <source>The part of each firing that this row brings. A fraction of a monster is carried to the next firing.</source>
+        <translation>각 발동에서 이 행이 맡는 비율입니다. 한 마리가 안 되는 나머지는 다음 발동으로 이월됩니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies the HP of its monsters.</source>
+        <translation>이 행이 스폰하는 몬스터의 HP 배율입니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies their attack.</source>
+        <translation>공격력 배율입니다.</translation>
+    </message>
+    <message>
+        <source>While one of its monsters lives, the clock and all spawners stand still, as for a boss.</source>
+        <translation>이 행의 몬스터가 살아 있는 동안 보스전처럼 시계와 모든 스포너가 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Each interval is any time from the row&apos;s interval up to this.</source>
+        <translation>간격은 매번 이 행의 간격부터 이 값 사이에서 무작위로 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Each firing brings any number from the row&apos;s size up to this.</source>
+        <translation>발동마다 이 행의 규모부터 이 값 사이의 수만큼 무작위로 스폰합니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it spawns, a pool, or a mix: Bat:3|Wolf:1. An unknown one plays as a stand-in.</source>
+        <translation>스폰할 몬스터, 풀 또는 혼합(Bat:3|Wolf:1)입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
+    </message>
+    <message>
+        <source>Each view fills one of Hordesmith&apos;s tables from one of your game&apos;s.</source>
+        <translation>각 뷰는 내 게임의 테이블 하나로 Hordesmith의 테이블 하나를 채웁니다.</translation>
+    </message>
+    <message>
+        <source>The built-in table that it fills.</source>
+        <translation>뷰가 채우는 기본 테이블입니다.</translation>
+    </message>
+    <message>
+        <source>Your table that it reads. A * in the name joins tables of one shape.</source>
+        <translation>뷰가 읽는 내 테이블입니다. 이름에 *를 쓰면 모양이 같은 테이블을 이어 붙입니다.</translation>
+    </message>
+    <message>
+        <source>A formula. Rows with the same result form a group.</source>
+        <translation>수식입니다. 결과가 같은 행이 한 그룹이 됩니다.</translation>
+    </message>
+    <message>
+        <source>one group, or one for each parent</source>
+        <translation>그룹 하나, 또는 부모마다 하나</translation>
+    </message>
+    <message>
+        <source>A formula that gives a list. Each of its items makes a row.</source>
+        <translation>목록을 내는 수식입니다. 항목마다 행이 하나씩 생깁니다.</translation>
+    </message>
+    <message>
+        <source>one row for each row</source>
+        <translation>행마다 한 행</translation>
+    </message>
+    <message>
+        <source>A formula. A row is made only where it holds.</source>
+        <translation>수식입니다. 참인 곳에서만 행이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>every row</source>
+        <translation>모든 행</translation>
+    </message>
+    <message>
+        <source>Hordesmith proposed it, and nobody has confirmed it yet.</source>
+        <translation>Hordesmith가 제안했고 아직 아무도 확정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>What a view puts into each column.</source>
+        <translation>뷰가 각 열에 넣는 값입니다.</translation>
+    </message>
+    <message>
+        <source>The view.</source>
+        <translation>뷰입니다.</translation>
+    </message>
+    <message>
+        <source>A column of the table that the view fills.</source>
+        <translation>뷰가 채우는 테이블의 열입니다.</translation>
+    </message>
+    <message>
+        <source>The name of a column of yours, or a formula, without the =.</source>
+        <translation>내 열의 이름, 또는 = 없이 쓴 수식입니다.</translation>
+    </message>
+    <message>
+        <source>Preview-only values that were typed into a view&apos;s rows, in columns that it does not fill.</source>
+        <translation>뷰의 행에서 뷰가 채우지 않는 열에 입력한 미리보기 전용 값입니다.</translation>
+    </message>
+    <message>
+        <source>The row&apos;s key, with #2 and so on where the view repeats it.</source>
+        <translation>행의 키입니다. 뷰에서 키가 반복되면 #2 등이 붙습니다.</translation>
+    </message>
+    <message>
+        <source>What was typed.</source>
+        <translation>입력한 값입니다.</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s note, which any cell of a view may have.</source>
+        <translation>셀의 메모입니다. 뷰의 어느 셀에나 달 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It ends after this many kills. 0: no target.</source>
+        <translation>이만큼 처치하면 끝납니다. 0이면 목표가 없습니다.</translation>
+    </message>
+    <message>
+        <source>no target</source>
+        <translation>목표 없음</translation>
+    </message>
+    <message>
+        <source>It ends once its WaveSpawn rows have brought this many, and they bring no more. 0: no target.</source>
+        <translation>WaveSpawn 행이 이만큼 스폰하면 끝나며, 그 이상은 스폰하지 않습니다. 0이면 목표가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Whether it ends at the first of DurationSec, KillTarget and SpawnTarget, or once all that it has are reached.</source>
+        <translation>DurationSec, KillTarget, SpawnTarget 중 하나에 도달하면 끝날지, 지정한 조건에 모두 도달해야 끝날지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether it then stops spawning, and goes on until the field is empty.</source>
+        <translation>그때부터 스폰을 멈추고 필드가 빌 때까지 계속할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the field is cleared for a summary and the shop. If not, the next wave begins at once, and the monsters stay.</source>
+        <translation>필드를 비우고 결산과 상점으로 넘어갈지 여부입니다. 끄면 다음 웨이브가 바로 시작되고 몬스터는 남습니다.</translation>
+    </message>
+    <message>
+        <source>The monster, pool or mix that it fills up with.</source>
+        <translation>채울 때 쓰는 몬스터, 풀 또는 혼합입니다.</translation>
+    </message>
+    <message>
+        <source>The monster, pool or mix that it brings.</source>
+        <translation>등장시킬 몬스터, 풀 또는 혼합입니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies their speed: for a swarm or a ring, only while they cross or close in.</source>
+        <translation>속도 배율입니다. Swarm과 Ring은 가로지르거나 포위망을 좁히는 동안에만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The monster, pool or mix of its trial.</source>
+        <translation>시련에 나오는 몬스터, 풀 또는 혼합입니다.</translation>
     </message>
 </context>
 <context>
@@ -8126,6 +9120,133 @@ When you are done, send back the files in the Results folder.</source>
         <source>Balance</source>
         <translation>밸런스</translation>
     </message>
+    <message>
+        <source>Views</source>
+        <translation>뷰</translation>
+    </message>
+</context>
+<context>
+    <name>Outline</name>
+    <message>
+        <source>Your tables</source>
+        <translation>내 테이블</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>그 밖의 %1개</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>맵</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>풀</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>Boss moves</source>
+        <translation>보스 동작</translation>
+    </message>
+    <message>
+        <source>Elites</source>
+        <translation>엘리트</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>분대</translation>
+    </message>
+    <message>
+        <source>Dolls</source>
+        <translation>인형</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Effect names</source>
+        <translation>효과 이름</translation>
+    </message>
+    <message>
+        <source>Relics</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>Synergies</source>
+        <translation>시너지</translation>
+    </message>
+    <message>
+        <source>Evolutions</source>
+        <translation>진화</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>계약</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>강화</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>캠페인</translation>
+    </message>
+    <message>
+        <source>Things to use</source>
+        <translation>상호작용 오브젝트</translation>
+    </message>
+    <message>
+        <source>Announcer</source>
+        <translation>아나운서</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>상수</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Unused pages</source>
+        <translation>안 쓰는 페이지</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>모든 테이블</translation>
+    </message>
 </context>
 <context>
     <name>References</name>
@@ -9352,24 +10473,24 @@ Stage.Name</extracomment>
 <context>
     <name>Timeline</name>
     <message>
-        <source>↔ once</source>
-        <translation>↔ 한 번</translation>
-    </message>
-    <message>
-        <source>↔ every %1 s</source>
-        <translation>↔ %1초마다</translation>
-    </message>
-    <message>
-        <source>↔ %1 alive</source>
-        <translation>↔ 생존 %1</translation>
-    </message>
-    <message>
-        <source>↔ size %1</source>
-        <translation>↔ 규모 %1</translation>
-    </message>
-    <message>
         <source>%1–%2, spawns %3</source>
         <translation>%1–%2, %3마리 스폰</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>every %1 s</source>
+        <translation>%1초마다</translation>
+    </message>
+    <message>
+        <source>%1 alive</source>
+        <translation>생존 %1</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>규모 %1</translation>
     </message>
 </context>
 <context>
@@ -9767,14 +10888,6 @@ Stage.Name</extracomment>
         <translation>프로젝트 열기</translation>
     </message>
     <message>
-        <source>Open your &amp;game&apos;s CSV folder…</source>
-        <translation>내 게임의 CSV 폴더 열기(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>The folder that holds your CSV files</source>
-        <translation>CSV 파일이 있는 폴더</translation>
-    </message>
-    <message>
         <source>Open the &amp;sample game</source>
         <translation>샘플 게임 열기(&amp;S)</translation>
     </message>
@@ -9785,10 +10898,6 @@ Stage.Name</extracomment>
     <message>
         <source>A .horde file from you or a colleague</source>
         <translation>나 또는 동료가 만든 .horde 파일</translation>
-    </message>
-    <message>
-        <source>Stage.csv and StageMonster.csv are enough to play</source>
-        <translation>Stage.csv와 StageMonster.csv만 있으면 플레이할 수 있습니다</translation>
     </message>
     <message>
         <source>Survival stages, wave arenas and a boss to change and play</source>
@@ -9961,6 +11070,22 @@ Stage.Name</extracomment>
     <message>
         <source>&amp;Pause</source>
         <translation>일시 정지(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open your &amp;game&apos;s folder…</source>
+        <translation>내 게임 폴더 열기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s folder</source>
+        <translation>내 게임 폴더</translation>
+    </message>
+    <message>
+        <source>Unity, Godot, JSON, CSV or Excel. You can also drop it here</source>
+        <translation>Unity, Godot, JSON, CSV, Excel. 여기에 끌어다 놓아도 됩니다</translation>
+    </message>
+    <message>
+        <source>&amp;Views workspace</source>
+        <translation>뷰 작업 공간(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -10320,6 +11445,10 @@ Stage.Name</extracomment>
         <source>Wave %1 of stage %2</source>
         <translation>스테이지 %2의 웨이브 %1</translation>
     </message>
+    <message>
+        <source>Guess · %1</source>
+        <translation>추측 · %1</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::EffectNamesPane</name>
@@ -10498,6 +11627,52 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::FormulaField</name>
+    <message>
+        <source>Pick from a list (Down)</source>
+        <translation>목록에서 고르기 (아래 화살표)</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>비워 두기</translation>
+    </message>
+    <message>
+        <source>Nothing to pick here. Type a formula.</source>
+        <translation>고를 것이 없습니다. 수식을 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::GameStrip</name>
+    <message>
+        <source>Link the folder</source>
+        <translation>폴더 연결</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>There is nothing to chart yet.</source>
+        <translation>아직 차트로 그릴 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>These results are a guess.</source>
+        <translation>이 결과는 추측입니다.</translation>
+    </message>
+    <message>
+        <source>Your edits are not written to the game&apos;s files yet.</source>
+        <translation>편집 내용이 아직 게임 파일에 기록되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Answer the questions</source>
+        <translation>질문에 답하기</translation>
+    </message>
+    <message>
+        <source>Say where the spawns are</source>
+        <translation>스폰 테이블 지정</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::GridActions</name>
     <message>
         <source>Cut</source>
@@ -10607,6 +11782,10 @@ Stage.Name</extracomment>
         <source>Sum %1    Mean %2    Min %3    Max %4    Count %5</source>
         <translation>합계 %1    평균 %2    최소 %3    최대 %4    개수 %5</translation>
     </message>
+    <message>
+        <source>Go to the source cell</source>
+        <translation>원본 셀로 이동</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::GridClipboard</name>
@@ -10680,6 +11859,10 @@ Stage.Name</extracomment>
         <source>Import, and take the file&apos;s</source>
         <translation>파일 값으로 가져오기</translation>
     </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>파일을 읽는 중…</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::Inspector</name>
@@ -10722,6 +11905,18 @@ Stage.Name</extracomment>
     <message>
         <source>Used by: %1</source>
         <translation>사용처: %1</translation>
+    </message>
+    <message>
+        <source>The view %1 makes it from a row of %2.</source>
+        <translation>%1 뷰가 %2의 행으로 만든 행입니다.</translation>
+    </message>
+    <message>
+        <source>Go to the source</source>
+        <translation>원본으로 이동</translation>
+    </message>
+    <message>
+        <source>Lasts %1 s. Needs %2 DPS of %3.</source>
+        <translation>%1초 동안 진행됩니다. 필요 DPS는 %2, 가용 DPS는 %3입니다.</translation>
     </message>
 </context>
 <context>
@@ -10893,10 +12088,6 @@ Stage.Name</extracomment>
         <translation>편집 내용은 %1에 기록되고, 그곳의 변경 사항도 반영됩니다.</translation>
     </message>
     <message>
-        <source>Choose File, Link a folder, to have edits written to your game&apos;s CSV files as you make them.</source>
-        <translation>편집 내용을 게임의 CSV 파일에 바로 기록하려면 파일 메뉴에서 폴더 연결을 선택하세요.</translation>
-    </message>
-    <message>
         <source>%1 with the folder</source>
         <translation>폴더와 %1</translation>
     </message>
@@ -10913,20 +12104,20 @@ Stage.Name</extracomment>
         <translation>%1에 연결됨</translation>
     </message>
     <message>
-        <source>Link a folder…</source>
-        <translation>폴더 연결…</translation>
-    </message>
-    <message>
         <source>Write as typed</source>
         <translation>입력한 그대로 쓰기</translation>
+    </message>
+    <message>
+        <source>Choose File, Link a folder, to have edits written to your game&apos;s files as you make them.</source>
+        <translation>편집 내용을 게임 파일에 바로 기록하려면 파일 메뉴에서 폴더 연결을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Not linked to a game&apos;s files</source>
+        <translation>게임 파일에 연결되지 않음</translation>
     </message>
 </context>
 <context>
     <name>hs::ui::LinkStatus</name>
-    <message>
-        <source>Link the folder of your game&apos;s CSV files</source>
-        <translation>게임의 CSV 파일 폴더 연결</translation>
-    </message>
     <message>
         <source>&amp;Link a folder…</source>
         <translation>폴더 연결(&amp;L)…</translation>
@@ -10942,6 +12133,10 @@ Stage.Name</extracomment>
     <message>
         <source>Show</source>
         <translation>보기</translation>
+    </message>
+    <message>
+        <source>Link your game&apos;s folder</source>
+        <translation>내 게임 폴더 연결</translation>
     </message>
 </context>
 <context>
@@ -11040,6 +12235,10 @@ Stage.Name</extracomment>
     <message>
         <source>Reload</source>
         <translation>다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Go to the source</source>
+        <translation>원본으로 이동</translation>
     </message>
 </context>
 <context>
@@ -11376,116 +12575,12 @@ Stage.Name</extracomment>
         <translation>내비게이터</translation>
     </message>
     <message>
-        <source>Stages</source>
-        <translation>스테이지</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>맵</translation>
-    </message>
-    <message>
-        <source>Monsters</source>
-        <translation>몬스터</translation>
-    </message>
-    <message>
-        <source>Pools</source>
-        <translation>풀</translation>
-    </message>
-    <message>
-        <source>Bosses</source>
-        <translation>보스</translation>
-    </message>
-    <message>
-        <source>Boss moves</source>
-        <translation>보스 동작</translation>
-    </message>
-    <message>
-        <source>Elites</source>
-        <translation>엘리트</translation>
-    </message>
-    <message>
-        <source>Squads</source>
-        <translation>분대</translation>
-    </message>
-    <message>
-        <source>Dolls</source>
-        <translation>인형</translation>
-    </message>
-    <message>
-        <source>Weapons</source>
-        <translation>무기</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>덱</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>카드</translation>
-    </message>
-    <message>
-        <source>Effect names</source>
-        <translation>효과 이름</translation>
-    </message>
-    <message>
-        <source>Relics</source>
-        <translation>유물</translation>
-    </message>
-    <message>
-        <source>Synergies</source>
-        <translation>시너지</translation>
-    </message>
-    <message>
-        <source>Evolutions</source>
-        <translation>진화</translation>
-    </message>
-    <message>
-        <source>Contracts</source>
-        <translation>계약</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>강화</translation>
-    </message>
-    <message>
-        <source>Campaigns</source>
-        <translation>캠페인</translation>
-    </message>
-    <message>
-        <source>Things to use</source>
-        <translation>상호작용</translation>
-    </message>
-    <message>
-        <source>Announcer</source>
-        <translation>아나운서</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Bots</source>
-        <translation>봇</translation>
-    </message>
-    <message>
-        <source>Targets</source>
-        <translation>목표</translation>
-    </message>
-    <message>
-        <source>Constants</source>
-        <translation>상수</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>설정</translation>
-    </message>
-    <message>
-        <source>All tables</source>
-        <translation>모든 테이블</translation>
-    </message>
-    <message>
         <source>Table %1</source>
         <translation>테이블 %1</translation>
+    </message>
+    <message>
+        <source>Find a table</source>
+        <translation>테이블 찾기</translation>
     </message>
 </context>
 <context>
@@ -11792,6 +12887,10 @@ Digest %2</source>
         <source>Add a stage, or import your Stage.csv, to play.</source>
         <translation>플레이하려면 스테이지를 추가하거나 Stage.csv를 가져오세요.</translation>
     </message>
+    <message>
+        <source>Say under Views which of your tables holds the spawns, to play.</source>
+        <translation>플레이하려면 뷰에서 스폰이 담긴 테이블을 지정하세요.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::ProblemsPane</name>
@@ -11818,6 +12917,18 @@ Digest %2</source>
     <message>
         <source>Add the row</source>
         <translation>행 추가</translation>
+    </message>
+    <message>
+        <source>Nothing to chart</source>
+        <translation>차트 없음</translation>
+    </message>
+    <message>
+        <source>The project has no stage yet.</source>
+        <translation>프로젝트에 아직 스테이지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>%1 뷰</translation>
     </message>
 </context>
 <context>
@@ -11918,6 +13029,24 @@ Digest %2</source>
         <source>The project as it was is kept as %1</source>
         <translation>이전 상태의 프로젝트 사본: %1</translation>
     </message>
+    <message>
+        <source>Making the project…</source>
+        <translation>프로젝트를 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Open as a game of its own</source>
+        <translation>별도의 게임으로 열기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>테이블 %n개</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::PromptBar</name>
@@ -11928,6 +13057,65 @@ Digest %2</source>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::QuestionsPage</name>
+    <message>
+        <source>Stages from %1</source>
+        <translation>스테이지: %1</translation>
+    </message>
+    <message>
+        <source>Monsters from %1</source>
+        <translation>몬스터: %1</translation>
+    </message>
+    <message>
+        <source>Waves from %1</source>
+        <translation>웨이브: %1</translation>
+    </message>
+    <message>
+        <source>Spawns from %1</source>
+        <translation>스폰: %1</translation>
+    </message>
+    <message>
+        <source>%1 from the table %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>확정</translation>
+    </message>
+    <message>
+        <source>Propose views again</source>
+        <translation>뷰 다시 제안받기</translation>
+    </message>
+    <message>
+        <source>Your views are set</source>
+        <translation>뷰가 확정되었습니다</translation>
+    </message>
+    <message>
+        <source>Does the chart look like your game?</source>
+        <translation>차트가 내 게임과 비슷한가요?</translation>
+    </message>
+    <message>
+        <source>A few things that your files do not say</source>
+        <translation>파일만으로는 알 수 없는 몇 가지</translation>
+    </message>
+    <message>
+        <source>Change them under Edit the views. A new proposal would replace them all; Undo brings them back.</source>
+        <translation>뷰 편집에서 바꿀 수 있습니다. 다시 제안받으면 모든 뷰가 교체되며, 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every result is marked as a guess until you confirm. Your files are not changed by this.</source>
+        <translation>확정할 때까지 모든 결과에 추측이라고 표시됩니다. 확정해도 내 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The views differ from the proposal. Confirm keeps them as they are, and an answer replaces them.</source>
+        <translation>뷰가 제안과 다릅니다. 확정하면 지금 그대로 유지되고, 답을 고르면 제안으로 교체됩니다.</translation>
+    </message>
+    <message>
+        <source>No table looks like spawns, so there is nothing to propose. Your views stay.</source>
+        <translation>스폰으로 보이는 테이블이 없어 제안할 것이 없습니다. 뷰는 그대로 둡니다.</translation>
     </message>
 </context>
 <context>
@@ -12230,6 +13418,10 @@ Digest %2</source>
         <source>Forecast for stage %1: %2</source>
         <translation>스테이지 %1 예측: %2</translation>
     </message>
+    <message>
+        <source>There is no stage to chart yet. Under Views, say which of your tables holds the spawns.</source>
+        <translation>아직 차트로 그릴 스테이지가 없습니다. 뷰에서 스폰이 담긴 테이블을 지정하세요.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::StageComparison</name>
@@ -12248,6 +13440,25 @@ Digest %2</source>
     <message>
         <source>A double click shows that stage&apos;s charts</source>
         <translation>더블 클릭하면 해당 스테이지의 차트를 표시합니다</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::StageGlance</name>
+    <message>
+        <source>Spawned</source>
+        <translation>스폰 수</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>No chart yet: %1</source>
+        <translation>아직 차트가 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>The chart appears here as soon as a view makes spawn rules.</source>
+        <translation>뷰가 스폰 규칙을 만들면 여기에 차트가 나타납니다.</translation>
     </message>
 </context>
 <context>
@@ -12425,10 +13636,6 @@ Digest %2</source>
         <translation>색조 표시</translation>
     </message>
     <message>
-        <source>A plain table: kept and exported, and ignored by the preview.</source>
-        <translation>일반 테이블입니다. 보관하고 내보내지만 미리보기에서는 무시합니다.</translation>
-    </message>
-    <message>
         <source>Built-in stand-ins serve in place of the rows that this table lacks.</source>
         <translation>이 테이블에 없는 행은 기본 대체값이 대신합니다.</translation>
     </message>
@@ -12456,13 +13663,29 @@ Digest %2</source>
         <source>Make preview only</source>
         <translation>미리보기 전용으로 전환</translation>
     </message>
+    <message>
+        <source>From your tables, by the view %1. An edit changes your cell; a shaded ƒ cell is worked out.</source>
+        <translation>%1 뷰가 내 테이블로 만든 행입니다. 편집하면 원본 셀이 바뀌며, 음영이 있는 ƒ 셀은 계산된 값입니다.</translation>
+    </message>
+    <message>
+        <source>No view reads this table, so the charts and the preview ignore it.</source>
+        <translation>이 테이블을 읽는 뷰가 없어 차트와 미리보기에 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Make a view of it</source>
+        <translation>뷰 만들기</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s table. It reaches the charts through the view %1.</source>
+        <translation>내 게임의 테이블입니다. %1 뷰를 거쳐 차트에 반영됩니다.</translation>
+    </message>
+    <message>
+        <source>Rows that were added here are preview only.</source>
+        <translation>여기서 추가한 행은 미리보기 전용입니다.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::TableModel</name>
-    <message>
-        <source>stage</source>
-        <translation>스테이지</translation>
-    </message>
     <message>
         <source>Typed in place of =%1</source>
         <translation>=%1 대신 직접 입력한 값</translation>
@@ -12470,28 +13693,6 @@ Digest %2</source>
     <message>
         <source>From the column: =%1</source>
         <translation>열 수식: =%1</translation>
-    </message>
-    <message>
-        <source>Count,
-index</source>
-        <translation>수량,
-지수</translation>
-    </message>
-    <message>
-        <source>Expected
-count</source>
-        <translation>예상
-수량</translation>
-    </message>
-    <message>
-        <source>Spawns,
-limited by</source>
-        <translation>스폰 수,
-제한 요인</translation>
-    </message>
-    <message>
-        <source>What the rule spawns with fast kills, and why no more. Where two limits bind, raising one alone adds nothing.</source>
-        <translation>빠르게 처치할 때 이 규칙이 스폰하는 수와, 더 늘지 않는 이유입니다. 두 제한에 함께 걸리면 하나만 올려서는 늘지 않습니다.</translation>
     </message>
     <message>
         <source>(preview only)</source>
@@ -12508,6 +13709,53 @@ limited by</source>
     <message>
         <source>Your game&apos;s file lacks it, so it is not exported. Right-click to say that your game reads it.</source>
         <translation>게임 파일에 없으므로 내보내지 않습니다. 게임에서 사용한다면 우클릭하여 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Your own column. Formulas and views can use it.</source>
+        <translation>내 열입니다. 수식과 뷰에서 쓸 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::TablePicker</name>
+    <message>
+        <source>Find a table or a column</source>
+        <translation>테이블이나 열 찾기</translation>
+    </message>
+    <message>
+        <source>Let Hordesmith guess</source>
+        <translation>Hordesmith의 추측 사용</translation>
+    </message>
+    <message>
+        <source>This table holds the spawns</source>
+        <translation>이 테이블에 스폰이 있습니다</translation>
+    </message>
+    <message>
+        <source>Which table says what spawns, and when?</source>
+        <translation>무엇이 언제 스폰되는지는 어느 테이블에 있나요?</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>The project has no table of your own yet. Drop your game&apos;s folder on the window.</source>
+        <translation>프로젝트에 아직 내 테이블이 없습니다. 게임 폴더를 창에 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Pick it, and then say which of its columns is which. Or let Hordesmith guess.</source>
+        <translation>테이블을 고른 뒤 각 열의 뜻을 지정하세요. Hordesmith의 추측을 써도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Hordesmith found no table that it takes for spawns. Pick yours, and then say which of its columns is which. Spawns that are written in code cannot be read.</source>
+        <translation>스폰으로 보이는 테이블을 찾지 못했습니다. 직접 고른 뒤 각 열의 뜻을 지정하세요. 코드에 적힌 스폰은 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -12690,6 +13938,101 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>only wave</source>
         <translation>웨이브</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ViewEditor</name>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 변경…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Save as a recipe…</source>
+        <translation>레시피로 저장…</translation>
+    </message>
+    <message>
+        <source>A view fills one of Hordesmith&apos;s tables from one of your game&apos;s. Add one for the spawn rules first, and then one for the monsters.</source>
+        <translation>뷰는 내 게임의 테이블로 Hordesmith의 테이블을 채웁니다. 먼저 스폰 규칙의 뷰를, 그다음 몬스터의 뷰를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>뷰</translation>
+    </message>
+    <message>
+        <source>No view yet</source>
+        <translation>뷰 없음</translation>
+    </message>
+    <message>
+        <source>Games whose tables have the same fields will then get these views proposed.</source>
+        <translation>테이블의 필드가 같은 게임을 열면 이 뷰들을 제안합니다.</translation>
+    </message>
+    <message>
+        <source>Add a view</source>
+        <translation>뷰 추가</translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation>그 밖의 테이블</translation>
+    </message>
+    <message>
+        <source>Rename the view %1 to</source>
+        <translation>%1 뷰의 새 이름</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s name</source>
+        <translation>레시피 이름</translation>
+    </message>
+    <message>
+        <source>Saved the recipe as %1.</source>
+        <translation>레시피를 %1에 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ViewForm</name>
+    <message>
+        <source>Show all its columns</source>
+        <translation>모든 열 표시</translation>
+    </message>
+    <message>
+        <source>if empty: %1</source>
+        <translation>비우면: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes %n row(s).</source>
+        <translation>
+            <numerusform>행 %n개를 만듭니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Every row needs this. Pick the column that has it.</source>
+        <translation>모든 행에 필요한 값입니다. 이 값이 있는 열을 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ViewsWorkspace</name>
+    <message>
+        <source>The pages of the views</source>
+        <translation>뷰 페이지</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Edit the views</source>
+        <translation>뷰 편집</translation>
+    </message>
+    <message>
+        <source>The tables that the view reads</source>
+        <translation>뷰가 읽는 테이블</translation>
     </message>
 </context>
 <context>
