@@ -191,6 +191,12 @@ TEST_F(ViewsWindow, AGameThatIsDroppedOnAnotherGetsAProjectOfItsOwn) {
     openJsonGame();
     EXPECT_TRUE(window->document().project()->path().endsWith("/json.horde"));
     EXPECT_EQ(window->document().stageRows().size(), 1);
+
+    // A folder of tables may as well be more of the open game, so the dialog asks.
+    write("odd/Odd.csv", oddPlan);
+    window->flows().drop({path("odd")});
+    pressButton("Open as a game of its own");
+    EXPECT_TRUE(eventually([&] { return window->document().project()->path().endsWith("/odd.horde"); }));
 }
 
 TEST_F(ViewsWindow, WhereNothingIsProposedTheDesignerPicksATableAndItsColumns) {

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 
 #include <functional>
+#include <string>
 
 namespace hs::ui {
 

@@ -187,10 +187,10 @@ QString ViewForm::valuesOf(const db::ViewResult& result, const Column& column) c
 }
 
 void ViewForm::showView(const db::ViewResult& result) {
-    if (std::exchange(view_, result.view).id != view_.id) {
+    if (std::exchange(view_, result.view).id != result.view.id) {
         ensureVisible(0, 0);
     }
-    if (std::exchange(schema_, result.schema) != schema_) {
+    if (std::exchange(schema_, result.schema) != result.schema) {
         rebuildColumns();
     }
     const Faults faults = faultsOf(result);
