@@ -31,7 +31,14 @@ namespace {
 } // namespace
 
 std::string CellAt::address() const {
-    return row.table->name() + "[" + row.table->keyOf(row.get()) + "]." + declared().name;
+    const std::vector<Row>& rows = row.table->rows();
+    const auto sharesKey = [key = std::span(row.get().cells).first(row.table->keyCount())](const Row& other) {
+        return std::equal(key.begin(), key.end(), other.cells.begin());
+    };
+    const auto number = std::ranges::count_if(std::span(rows).first(row.row + 1), sharesKey);
+    const bool repeats = number > 1 || std::ranges::any_of(std::span(rows).subspan(row.row + 1), sharesKey);
+    return row.table->name() + "[" + row.table->keyOf(row.get()) + (repeats ? "#" + std::to_string(number) : "") +
+           "]." + declared().name;
 }
 
 FormulaValue FormulaValue::ofText(std::string_view text, DecimalMark mark) {

@@ -16,7 +16,7 @@ struct CellAt {
 
     const TableColumn& declared() const { return row.table->columns()[column]; }
     const std::string& text() const { return row.get().cells[column]; }
-    /// `Monster[Bat].Hp`.
+    /// `Monster[Bat].Hp`, or `Wave[1#2].Count` where the key repeats.
     std::string address() const;
     auto operator<=>(const CellAt&) const = default;
 };
