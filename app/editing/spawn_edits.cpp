@@ -60,7 +60,7 @@ std::string extended(const std::string& formula, double from, double to, bool is
 /// Edits spawn rules one after another, each with the formulas worked out after the last.
 class RuleEditor {
 public:
-    RuleEditor(const db::ProjectState& state, TableId table) : table_(table), state_(state) {}
+    RuleEditor(db::ProjectState state, TableId table) : table_(table), state_(std::move(state)) {}
 
     const db::Table& spawns() const { return state_.table(table_); }
 
@@ -215,6 +215,12 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     if (range.fromSec >= range.toSec || percent <= -100 || percent > 10'000) {
         throw db::Error(place, EditText::tr("The range must end after it starts, and the change be more than -100% and "
                                             "at most 10,000%. Correct them."));
+    }
+    if (!data.wavesOf(stage).empty() && db::isViewed(data.wavesOf(stage).front().wave.row)) {
+        throw db::Error(
+            place, EditText::tr("It has waves, and a time range is scaled in a Survival stage. Multiply the waves' "
+                                "amounts or intervals, as in 'WaveSpawn[%1,*,*].SpawnInterval*=0.8'.")
+                       .arg(stage));
     }
     if (!data.wavesOf(stage).empty()) {
         throw db::Error(place,

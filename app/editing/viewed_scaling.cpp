@@ -8,6 +8,7 @@
 #include "core/game/rules/schedule.h"
 #include "db/derived/derived.h"
 #include "db/edit/edits.h"
+#include "db/views/viewed_rows.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,17 +24,18 @@ class ViewedScaler {
 public:
     ViewedScaler(db::ProjectState state, double factor) : state_(std::move(state)), factor_(factor) {}
 
-    /// Says whether the rule has a cell that scales it.
-    bool scale(const SpawnRow& rule, bool budgetBinds) {
+    /// Says whether the rule, which brings `total`, has a cell that scales it.
+    bool scale(const SpawnRow& rule, double total) {
+        const bool budgetBinds = rule.isStageMonster() && total >= rule.budget;
         const auto whole = [&](double count) { return std::max(1.0, roundedHalfUp(count * factor_)); };
         if (budgetBinds && !write(rule, &SpawnRow::budget, whole(rule.budget))) {
             return false;
         }
         // Sizes are whole numbers, so a small one cannot follow the factor, and the interval does.
         const double size = rule.sizeStart.varies() || rule.sizeUpTo ? 0 : rule.sizeStart.constant();
-        const auto bySize = [&] { return size > 0 && write(rule, &SpawnRow::sizeStart, whole(size)); };
         const bool sizeIsNear = std::abs(whole(size) - size * factor_) <= std::abs(size * factor_ - size) / 4;
-        return (sizeIsNear && bySize()) || byInterval(rule) || bySize() || budgetBinds;
+        return (sizeIsNear && size > 0 && write(rule, &SpawnRow::sizeStart, whole(size))) || byInterval(rule) ||
+               (size > 0 && total > 0 && byRoundedSize(rule, size, total)) || budgetBinds;
     }
 
     db::ChangeSet changes;
@@ -69,6 +71,20 @@ private:
         return typed.has_value();
     }
 
+    /// What rounding costs one rule is carried to the next, so that many small ones add up to the factor.
+    bool byRoundedSize(const SpawnRow& rule, double size, double total) {
+        const std::optional<double> now = numberAt(state_, cellOf(rule, &SpawnRow::sizeStart));
+        const double exact = size * factor_;
+        // A size that has changed already shares its cell with an earlier rule's.
+        const double wanted = now && *now != size
+                                  ? *now
+                                  : std::max(1.0, std::clamp(roundedHalfUp(exact + owed_ * size / total),
+                                                             std::floor(exact), std::ceil(exact)));
+        const bool isWritten = write(rule, &SpawnRow::sizeStart, wanted);
+        owed_ += isWritten ? (exact - wanted) * total / size : 0;
+        return isWritten;
+    }
+
     /// Only where the game's cell is the interval in some unit. One that counts skipped seconds would go below 0.
     bool byInterval(const SpawnRow& rule) {
         if (rule.intervalSec.varies() || rule.intervalMaxSec) {
@@ -92,13 +108,20 @@ private:
 
     db::ProjectState state_;
     double factor_;
+    /// In monsters.
+    double owed_ = 0;
 };
+
+db::SourceCell sourceRowOf(const db::ProjectState& state, const SpawnRow& rule) {
+    const db::Origin& origin = db::viewedRow(state, rule.row)->from.front().row->origin;
+    return {origin.table, origin.row};
+}
 
 } // namespace
 
 db::ChangeSet scaleViewedRules(const db::ProjectState& state, const std::vector<SpawnRow>& rules, const StageRow& stage,
                                TimeRange range, double factor) {
-    std::optional<ViewedScaler> scaler;
+    std::vector<std::pair<const SpawnRow*, double>> totals;
     for (const SpawnRow& rule : rules) {
         if (!db::isViewed(rule.row) || (rule.event && rule.event->isSpecial())) {
             continue;
@@ -116,8 +139,8 @@ db::ChangeSet scaleViewedRules(const db::ProjectState& state, const std::vector<
         if (!firesInside || total <= 1) { // A single monster is a boss or an elite.
             continue;
         }
-        const db::SourceCell source = traceAt(state, {nameOf(rule.table()), rule.row}).value().source;
-        if (fired.fromSec < range.fromSec || fired.toSec >= range.toSec) {
+        if (const db::SourceCell source = sourceRowOf(state, rule);
+            fired.fromSec < range.fromSec || fired.toSec >= range.toSec) {
             throw db::EditAtSource(ruleTitle(rule),
                                    EditText::tr("One row of %1 spawns %2 from %3 to %4, and it can be scaled only as a "
                                                 "whole. Widen the range, or split that row.")
@@ -125,8 +148,18 @@ db::ChangeSet scaleViewedRules(const db::ProjectState& state, const std::vector<
                                             formatClock(static_cast<int>(fired.toSec) + 1)),
                                    source);
         }
-        if (!(scaler ? *scaler : scaler.emplace(state, factor))
-                 .scale(rule, rule.isStageMonster() && total >= rule.budget)) {
+        totals.emplace_back(&rule, total);
+    }
+    if (totals.empty()) {
+        return {};
+    }
+    // The largest go first, so that the small ones can make up for their rounding.
+    std::ranges::stable_sort(totals, {}, [](const auto& entry) { return -entry.second; });
+    ViewedScaler scaler(state, factor);
+    for (const auto& entry : totals) {
+        const SpawnRow& rule = *entry.first;
+        if (!scaler.scale(rule, entry.second)) {
+            const db::SourceCell source = sourceRowOf(state, rule);
             throw db::EditAtSource(
                 ruleTitle(rule),
                 EditText::tr(
@@ -135,7 +168,7 @@ db::ChangeSet scaleViewedRules(const db::ProjectState& state, const std::vector<
                 source);
         }
     }
-    return scaler ? std::move(scaler->changes) : db::ChangeSet();
+    return std::move(scaler.changes);
 }
 
 } // namespace hs::app

@@ -8,7 +8,7 @@ namespace hs {
 namespace {
 
 // ln 2 in two parts, of which the first times any exponent of a double is exact.
-constexpr double ln2Head = 0x1.62e42feep-1;
+constexpr double ln2Head = 0x1.62e42feep-1; // NOLINT(modernize-use-std-numbers)
 constexpr double ln2Tail = 0x1.a39ef35793c76p-33;
 
 } // namespace

@@ -227,7 +227,7 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     }
     ParsedCell cell{whole ? Value(static_cast<std::int64_t>(std::llround(number))) : Value(number)};
     const bool tooLow = column.min && (column.minExcluded ? number <= *column.min : number < *column.min);
-    if (tooLow || (column.max && number > *column.max && !(column.allowsNone && number == limits::none))) {
+    if (tooLow || (column.max && number > *column.max && (!column.allowsNone || number != limits::none))) {
         cell.error = CheckText::tr("%1 is out of range. Make it %2.").arg(inQuotes(text), describeRange(column));
         cell.code = "out-of-range";
     }

@@ -192,6 +192,7 @@ std::optional<FormulaValue> NameReader::ofTable(Path path) {
     for (std::size_t parts = path.size() - 1; parts > 0; --parts) {
         if (const Table* table = state_.findTable(dotted(path.first(parts)))) {
             std::vector<RowAt> rows;
+            rows.reserve(table->rowCount());
             for (std::size_t r = 0; r < table->rowCount(); ++r) {
                 rows.push_back({table, r});
             }

@@ -123,7 +123,8 @@ ProjectState readState(Database& database) {
         blobs[select.text(0)] = std::make_shared<const std::string>(select.text(1));
     }
     const auto readFiles = [&](const std::string& table, const std::string& fact, const auto& put) {
-        for (Statement select(database, "SELECT path, hash, " + fact + " FROM " + table); select.step();) {
+        Statement select(database, "SELECT path, hash, " + fact + " FROM " + table);
+        while (select.step()) {
             if (const auto* bytes = entryOf(blobs, select.text(1))) {
                 put(select.text(0), *bytes, select.text(2));
             }

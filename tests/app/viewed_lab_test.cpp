@@ -34,6 +34,14 @@ TEST_F(ViewedLab, TuneMovesTheGamesOwnCells) {
     EXPECT_THAT(read("game/Lanes.csv"), testing::Not(testing::HasSubstr("2000")));
 }
 
+TEST_F(ViewedLab, ScalingSmallWholeSizesAddsUpOverTheRules) {
+    write("game/Lanes.csv", "who,life,size\na,1,1\nb,1,1\nc,1,1\nd,1,1\ne,1,1\n");
+    query("import", {path("game"), "--force"});
+    query("view", {"s", "WaveIntervalSec=1", "WaveSizeStart=size"});
+    ASSERT_EQ(forecast()["totalCount"], 5 * 20);
+    EXPECT_THAT(cli("scale", {"--stage", "1", "--by", "20"}).err, testing::HasSubstr("from 100 to 120"));
+}
+
 TEST_F(ViewedLab, AWhatIfOnEitherSideOfAViewPlaysTheSame) {
     const auto digestWith = [&](const char* edit) {
         return query("simulate", {"--stage", "1", "--runs", "1", "--set", edit})["digest"];

@@ -47,7 +47,7 @@ protected:
 
 TEST_F(FormulaLanguage, ReadsTheRowItsNeighboursAndItsGroup) {
     expectResults({{"prev.Length + next.Length", "50"},
-                   {"row & \"/\" & rows & \"/\" & group", "2/3/1"},
+                   {R"(row & "/" & rows & "/" & group)", "2/3/1"},
                    {"file", "Round"},
                    {"before(Length)", "10"},
                    {"total(Length * stats.hp)", "170"},
@@ -77,11 +77,11 @@ TEST_F(FormulaLanguage, HandlesText) {
     expectResults({{R"("say ""hi"" " & Code)", "say \"hi\" 007"},
                    {"count(split(Foes, \"&\"))", "2"},
                    {"index(split(Foes, \"&\"), 2)", "c"},
-                   {"contains(Foes, \"C\") + contains(Foes, \"a\")", "1"},
-                   {"number(Title) + number(\"Wave-3\") + number(\"x -0.5\")", "4.5"},
+                   {R"(contains(Foes, "C") + contains(Foes, "a"))", "1"},
+                   {R"(number(Title) + number("Wave-3") + number("x -0.5"))", "4.5"},
                    {"default(Gap, 10) + Gap", "10"},
-                   {"(Gap = \"\") + (Gap = 0) + (\"a\" < \"B\")", "3"},
-                   {"switch(Code, 1, \"one\", 7, \"seven\", \"other\")", "seven"},
+                   {R"((Gap = "") + (Gap = 0) + ("a" < "B"))", "3"},
+                   {R"(switch(Code, 1, "one", 7, "seven", "other"))", "seven"},
                    {"1 + 2 & 3 * 4", "312"}});
 }
 

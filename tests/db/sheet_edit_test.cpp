@@ -171,7 +171,7 @@ TEST(SheetEdits, ResultsThatDependOnAnEditAreWorkedOutAsExcelDoes) {
              {"INT(-S!A2/2)+MOD(-S!A2;5)+CEILING(S!A2;5)", "5"},
              {"IF(AND(S!A2>=3;S!A2<>4);7;VLOOKUP(1;S!A:B;2))", "7"},
              {"VLOOKUP(3;S!A:B;2;FALSE)+VLOOKUP(9;S!A2:B3;2)", "12"},
-             {"IF(S!A1=\"a\";S!A2;0)+IF(S!C9=\"\";10;0)+IF(S!A2<>\"3\";100;0)", "113"},
+             {R"(IF(S!A1="a";S!A2;0)+IF(S!C9="";10;0)+IF(S!A2<>"3";100;0))", "113"},
              {"Base*2", "6"}}) {
         ArchiveParts parts = partsOfWorkbook({{"S", {"A,B", "1,=A2*2:>2", "10"}}, {"T", {"=" + formula + ":>-1"}}});
         parts["xl/workbook.xml"] =

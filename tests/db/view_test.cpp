@@ -39,7 +39,7 @@ protected:
                    "StageMonster",
                    "Round",
                    "Map",
-                   "split(\"1 2\", \" \")",
+                   R"(split("1 2", " "))",
                    "[Foe{item}] <> -1",
                    {{"StageId", "group"},
                     {"MonsterId", "[Foe{item}]"},

@@ -3,7 +3,10 @@
 #include "app/editing/spawn_edits.h"
 #include "app/editing/wave_edits.h"
 #include "app/present/describe.h"
+#include "core/balance/forecast.h"
 #include "core/base/limits.h"
+
+#include <ostream>
 
 namespace hs::cli {
 namespace {
@@ -35,7 +38,14 @@ ExitStatus runScale(const ScaleCall& call) {
     if (const auto reason = app::whyUnplayable(*data, stage)) {
         throw db::Error(call.projectPath().toStdString(), *reason);
     }
-    return session.finish(app::scaleTimeRange(session.state(), *data, stage, range, percent));
+    const bool isStored = session.store(app::scaleTimeRange(session.state(), *data, stage, range, percent));
+    const ExitStatus status = session.print();
+    // Whole numbers and refills can keep the result from the percentage.
+    if (const GameDataPtr after = session.data(); isStored && after->isPlayable(stage)) {
+        call.err() << "The stage's forecast goes from " << rounded(forecastStage(*data, stage).totalCount, 0) << " to "
+                   << rounded(forecastStage(*after, stage).totalCount, 0) << " monsters.\n";
+    }
+    return status;
 }
 
 struct AddWavesCall : StageCall {

@@ -27,7 +27,7 @@ std::optional<std::string> sheetInFolder(const db::Table& table, const ExportReq
          request.format == ExportFormat::Csv ? db::sheetsReadAs(memory.state(), table) : std::vector<std::string>()) {
         // The folder may be one on the way down to the workbook.
         for (qsizetype above = 0; above <= std::ranges::count(whole, '/'); ++above) {
-            const std::string path = QString::fromStdString(whole).section('/', above).toStdString();
+            std::string path = QString::fromStdString(whole).section('/', above).toStdString();
             const QFileInfo workbook(placeIn(request.folder, db::fileHolding(path)));
             const std::optional<db::SeenFile> seen = memory.at(placeIn(request.folder, path));
             if (seen && (seen->table == table.name() || (seen->table.empty() && own == path)) && workbook.isFile() &&

@@ -25,7 +25,7 @@ std::string uneditedKeyOf(const std::string& workbook) {
 }
 
 bool readsTheSame(const std::string& name, const std::string& a, const std::string& b) {
-    const db::WorkbookFormat& format = db::formatFor<db::WorkbookFormat>(name, a);
+    const auto& format = db::formatFor<db::WorkbookFormat>(name, a);
     return std::ranges::equal(format.read(name, a), format.read(name, b), [](const db::Sheet& x, const db::Sheet& y) {
         return std::ranges::equal(x.cells, y.cells, [](const auto& one, const auto& other) {
             return one.first == other.first && one.second.text == other.second.text;

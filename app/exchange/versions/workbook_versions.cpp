@@ -52,7 +52,7 @@ MergeSide mergeSideOf(const std::string& name, const std::string& bytes) {
     if (bytes.empty()) {
         return side;
     }
-    const db::WorkbookFormat& format = db::formatFor<db::WorkbookFormat>(name, bytes);
+    const auto& format = db::formatFor<db::WorkbookFormat>(name, bytes);
     db::SheetFormulas formulas = format.formulas(name, bytes);
     for (db::Sheet& sheet : format.read(name, bytes)) {
         for (const auto& [place, formula] : formulas[sheet.name]) {

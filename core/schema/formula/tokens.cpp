@@ -40,8 +40,11 @@ Token numberToken(std::string_view text) {
 /// place after it, or npos.
 std::size_t readEnclosed(std::string_view text, std::size_t at, char close, std::string& contents) {
     for (++at; at < text.size(); ++at) {
-        if (text[at] == close && (++at == text.size() || text[at] != close)) {
-            return at;
+        if (text[at] == close) {
+            ++at;
+            if (at == text.size() || text[at] != close) {
+                return at;
+            }
         }
         contents += text[at];
     }

@@ -78,7 +78,7 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
                       .arg(column.name);
         // A budget or a cap that a file lacks is plain enough. Any other neutral value is still a guess of ours.
         const std::string& fill = columns[i].fill;
-        const bool isGuess = fill == column.neutralText && !(column.allowsNone && !column.defaultText.empty());
+        const bool isGuess = fill == column.neutralText && (!column.allowsNone || column.defaultText.empty());
         if (columns[i].field || (!fill.empty() && !isGuess)) {
             continue;
         }
