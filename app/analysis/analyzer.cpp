@@ -2,6 +2,7 @@
 
 #include "app/analysis/built_ins.h"
 #include "app/analysis/composed_text.h"
+#include "app/analysis/unread_files.h"
 #include "app/analysis/view_problems.h"
 #include "db/formula/calculator.h"
 #include "db/sources/problem_places.h"
@@ -31,7 +32,7 @@ Analyzer::Analyzer() : compiler_(textsOf(standInTables())) {}
 
 Compiled Analyzer::analyze(const db::ProjectState& state) {
     Assets assets = builtInAssets();
-    std::vector<Problem> otherProblems;
+    std::vector<Problem> otherProblems = unreadFilesOf(state);
     assets_.load(state.assets, assets, otherProblems);
     for (const auto& entry : state.tables()) {
         reportConflictNotes(entry.second, otherProblems);

@@ -61,11 +61,52 @@ std::vector<db::View> withoutGuesses(const db::ProjectState& state) {
     return views;
 }
 
+/// `view`, with what the designer has changed between `proposed` and `edited`.
+db::View withEdits(db::View view, const db::View& proposed, const db::View& edited) {
+    for (const auto part :
+         {&db::View::table, &db::View::source, &db::View::groupBy, &db::View::each, &db::View::where}) {
+        view.*part = edited.*part != proposed.*part ? edited.*part : view.*part;
+    }
+    const auto formulaIn = [](const db::View& any, const std::string& column) {
+        const auto binding = std::ranges::find(any.columns, column, &db::Binding::column);
+        return binding != any.columns.end() ? binding->formula : "";
+    };
+    std::vector<db::Binding> either = proposed.columns;
+    append(either, edited.columns);
+    for (const db::Binding& binding : either) {
+        if (const std::string formula = formulaIn(edited, binding.column);
+            formula != formulaIn(proposed, binding.column)) {
+            std::erase_if(view.columns, [&](const db::Binding& each) { return each.column == binding.column; });
+            view.columns.push_back({binding.column, formula});
+        }
+    }
+    return view;
+}
+
+/// The proposal for these answers. An answer leaves what the designer has changed in the guesses.
+std::vector<db::View> guessesFor(const db::ProjectState& state, const Answers& answers) {
+    std::vector<db::View> views = propose(state, answers).views;
+    if (answers == answersOf(state) || !db::isGuess(state)) {
+        return views;
+    }
+    const std::vector<db::View> proposed = propose(state, answersOf(state)).views;
+    const std::vector<db::View> edited = db::viewsOf(state);
+    for (db::View& view : views) {
+        const auto before = std::ranges::find(proposed, view.id, &db::View::id);
+        const auto now = std::ranges::find(edited, view.id, &db::View::id);
+        if (before != proposed.end() && now != edited.end() && before->table == view.table &&
+            before->source == view.source) {
+            view = withEdits(view, *before, *now);
+        }
+    }
+    return views;
+}
+
 /// The designer's own views, and after them the guesses that those have not taken the place of.
 std::vector<db::View> withProposal(const db::ProjectState& state, const Answers& answers) {
     const std::vector<db::View> own = withoutGuesses(state);
     std::vector<db::View> views = own;
-    for (const db::View& view : propose(state, answers).views) {
+    for (const db::View& view : guessesFor(state, answers)) {
         const auto replacesIt = [&](const db::View& other) {
             return other.id == view.id ||
                    (other.table == view.table && other.source == view.source && other.each == view.each);

@@ -72,6 +72,32 @@ bool removeCulprits(std::vector<db::View>& views, const std::set<Culprit>& culpr
     return views != before;
 }
 
+/// A reference that leads nowhere is the game's to mend, so its binding stays and shows the problem. A picture can be
+/// done without. Says whether there was any.
+bool removeDanglingRows(std::vector<Problem>& problems) {
+    std::set<std::pair<std::string, std::optional<RowId>>> rows;
+    for (const Problem& problem : problems) {
+        if (problem.code == db::danglingCode && problem.column != "Sprite") {
+            rows.emplace(problem.table, problem.row);
+        }
+    }
+    return std::erase_if(problems,
+                         [&](const Problem& problem) { return rows.contains({problem.table, problem.row}); }) > 0;
+}
+
+/// Whether the errors are in so few of the first view's rows that they are slips in the data, and not a wrong guess.
+bool hasFewSlips(const db::ProjectState& state, const std::vector<Problem>& problems) {
+    std::set<RowId> rows;
+    for (const Problem& problem : problems) {
+        if (problem.isError() && problem.row && db::isViewed(*problem.row)) {
+            rows.insert(*problem.row);
+        } else if (problem.isError() && db::isViewTableName(problem.table)) {
+            return false;
+        }
+    }
+    return !rows.empty() && rows.size() * 5 <= state.viewResults->views.front()->rows.size();
+}
+
 bool chartsFirstStage(const GameData& data) {
     return data.isPlayable(StageId{1}) && forecastStage(data, StageId{1}).totalCount > 0;
 }
@@ -83,10 +109,13 @@ std::optional<CheckedViews> checkViews(const db::ProjectState& state, std::vecto
     while (true) {
         const db::ProjectState tried = db::withChanges(state, db::setViews(state, views));
         const Compiled compiled = analyzer.analyze(tried);
-        const std::set<Culprit> culprits = culpritsOf(tried, compiled.problems);
+        std::vector<Problem> problems = compiled.problems;
+        const bool hasDangling = removeDanglingRows(problems);
+        const std::set<Culprit> culprits = culpritsOf(tried, problems);
         if (!removeCulprits(views, culprits)) {
-            return chartsFirstStage(*compiled.data) ? std::optional(CheckedViews{std::move(views), !culprits.empty()})
-                                                    : std::nullopt;
+            return chartsFirstStage(*compiled.data) || (hasDangling && culprits.empty()) || hasFewSlips(tried, problems)
+                       ? std::optional(CheckedViews{std::move(views), !culprits.empty()})
+                       : std::nullopt;
         }
     }
 }

@@ -11,6 +11,12 @@
 
 namespace hs::db {
 
+/// A formula has read a reference whose target is in none of the game's files.
+class DanglingReference : public formula::Error {
+public:
+    using formula::Error::Error;
+};
+
 /// Gives a cell's text as a formula is to see it. It may throw formula::Error.
 using CellReader = std::function<const std::string&(const CellAt&)>;
 

@@ -120,6 +120,7 @@ SourceTables readSources(const SourceFiles& files, const std::vector<std::string
         // A file that an instance needs is broken for both.
         if (const auto& fault = set->faultIn(path); fault && reported.emplace(fault->file, fault->message).second) {
             result.problems.push_back(*fault);
+            result.broken.insert(fault->file);
         }
         if (!set->rowsIn(path).rows().empty() || !set->rowsIn(path).lists().empty()) {
             withRows.emplace_back(naturalSortKey(path), &path);

@@ -11,6 +11,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct SourceTables {
     std::vector<Table> tables{};
     /// A file that cannot be read is named here with its line, and the others are read all the same.
     std::vector<Problem> problems{};
+    /// Those that could not be read.
+    std::set<std::string> broken{};
     /// The files that the tables need in order to be read again and written. The rest need not be kept.
     SourceFiles kept{};
 };

@@ -74,16 +74,16 @@ std::vector<std::string> CellSolver::candidatesFor(const CellAt& handle, std::si
     const Column& declared = from_.result->schema->columns[column];
     const DecimalMark mark = handle.row.table->decimalMark();
     const std::string& old = texts_.contains(handle) ? texts_.at(handle) : handle.text();
-    const std::optional<double> target =
-        trimmed(wanted).empty() ? std::nullopt : numberIn(&declared, wanted, DecimalMark::Point);
+    const double target = numberIn(&declared, wanted, DecimalMark::Point).value_or(std::nan(""));
+    const bool isNumber = !trimmed(wanted).empty() && !std::isnan(target);
     const FormulaValue source = FormulaValue::ofText(old, mark);
     const auto spelled = [&](double number) { return numberText(nullptr, number, mark); };
 
     std::vector<std::string> candidates;
-    if (const std::string word = lowercase(source.text); target && (word == "true" || word == "false")) {
+    if (const std::string word = lowercase(source.text); isNumber && (word == "true" || word == "false")) {
         candidates = {"true", "false"};
     }
-    if (target && source.kind != FormulaValue::Kind::Text) {
+    if (isNumber && source.kind != FormulaValue::Kind::Text) {
         // Two points give the line. They lie above the present value, where a floor such as max(x, 1) is passed.
         const auto resultAt = [&](double x) {
             SourceTexts texts = texts_;
@@ -96,7 +96,7 @@ std::vector<std::string> CellSolver::candidatesFor(const CellAt& handle, std::si
             const auto turned = [&](double y) { return isReciprocal ? 1 / y : y; };
             const double x = std::max(source.number, 0.0) + 1;
             const double y = turned(resultAt(x));
-            const double solution = x + (turned(*target) - y) / (turned(resultAt(2 * x)) - y) * x;
+            const double solution = x + (turned(target) - y) / (turned(resultAt(2 * x)) - y) * x;
             // The fewest digits that do, since a game's field may be an integer.
             for (int decimals = 0; std::isfinite(solution) && std::abs(solution) < 1e12 && decimals <= 9; ++decimals) {
                 candidates.push_back(inTableSpelling({.type = CellType::Number}, rounded(solution, decimals), mark));

@@ -15,6 +15,10 @@ Problem errorInView(TableId table, RowId row, ColumnHandle column, std::string m
     return {Severity::Error, "view", std::move(message), nameOf(table), row, schemaOf(table)[column].name};
 }
 
+const char* codeOf(const formula::Error& error) {
+    return dynamic_cast<const DanglingReference*>(&error) != nullptr ? danglingCode : "view";
+}
+
 } // namespace
 
 std::optional<std::size_t> columnFilledBy(const Binding& binding, const TableSchema& schema) {
@@ -56,11 +60,12 @@ void ViewReader::attempt(TableId table, RowId row, ColumnHandle column, RowAt so
     try {
         work();
     } catch (const formula::Error& error) {
-        const Problem problem = errorInView(
+        Problem problem = errorInView(
             table, row, column,
             source.table == nullptr
                 ? std::string(error.what())
                 : FileText::tr("In row %1 of %2: %3").arg(source.row + 1, source.table->name(), error.what()));
+        problem.code = codeOf(error);
         if (std::ranges::none_of(result_.problems, [&](const Problem& known) {
                 return std::tie(known.table, known.row, known.column) ==
                        std::tie(problem.table, problem.row, problem.column);
@@ -187,7 +192,7 @@ void ViewReader::addRow(const RowContext& context) {
             watched.gaps = &gaps;
             row.cells[*targets_[b]] = viewedText(evaluator_.evaluate(view_.columns[b].formula, watched), column, gaps);
         } catch (const formula::Error& error) {
-            cellFaults_[b].push_back({Severity::Error, "view", error.what(), schema.name, row.id, column.name});
+            cellFaults_[b].push_back({Severity::Error, codeOf(error), error.what(), schema.name, row.id, column.name});
         }
     }
     result_.rows.push_back(std::move(row));

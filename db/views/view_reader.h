@@ -11,6 +11,9 @@
 
 namespace hs::db {
 
+/// The code of a problem that is the fault of a reference in the game's files, and not of the view.
+constexpr const char* danglingCode = "dangling-reference";
+
 /// The row of the game's that a viewed row is made from.
 struct Origin {
     std::string table;

@@ -56,5 +56,68 @@ TEST_F(ViewedLab, AReplayPlaysBackWithoutTheViews) {
     EXPECT_THAT(runCli({"replay", path("run.hreplay")}).out, testing::HasSubstr("plays back exactly"));
 }
 
+class ProposedGame : public testing::Test, protected CliScratch {
+protected:
+    ProposedGame() {
+        write("game/data/spawns.json", R"([{"enemy": "rat", "startSec": 0, "endSec": 10, "interval": 1, "count": 3},
+                                           {"enemy": "bat", "startSec": 10, "endSec": 20, "interval": 2, "count": 4}])");
+        write("game/data/enemies.json", R"([{"id": "rat", "hp": 5}, {"id": "bat", "hp": 7}])");
+    }
+};
+
+TEST_F(ProposedGame, AnAnswerKeepsWhatWasChangedInTheViews) {
+    query("import", {path("game")});
+    query("view", {"spawns", "HpFactor=2"});
+    query("views", {"--answer", "count=total"});
+    const nlohmann::json forecast = query("forecast", {"--stage", "1"});
+    EXPECT_EQ(forecast["totalCount"], 3 + 4);
+    EXPECT_EQ(forecast["totalHp"], 2 * (3 * 5 + 4 * 7));
+}
+
+TEST_F(ProposedGame, ASlipInOneCellIsNamedAndLeavesTheProposal) {
+    write("csv/Spawns.csv", "enemy,startSec,endSec,interval,count\nrat,0,9,1,1O\nrat,9,19,1,2\nbat,19,29,1,2\n"
+                            "rat,29,39,1,2\nbat,39,49,1,2\nrat,49,59,1,2\n");
+    query("import", {path("csv")});
+    EXPECT_THAT(cli("check").out + cli("check").err, testing::HasSubstr("Spawns.csv:2: error"));
+}
+
+TEST_F(ProposedGame, AFileThatCouldNotBeReadStaysAProblemUntilItCanBe) {
+    write("game/data/more.json", "[\n{\"a\": oops}]");
+    query("import", {path("game")});
+    const auto checked = [&] { return cli("check").out + cli("check").err; };
+    EXPECT_THAT(checked(), testing::HasSubstr("data/more.json:2: warning"));
+    write("game/data/more.json", R"([{"a": 1}])");
+    query("import", {path("game")});
+    EXPECT_THAT(checked(), testing::Not(testing::HasSubstr("more.json")));
+}
+
+TEST_F(ProposedGame, AReferenceThatLeadsNowhereIsAProblemAndNoStandIn) {
+    write("godot/project.godot", "config_version=5\n");
+    write("godot/rat.tscn", "[gd_scene format=3]\n[ext_resource type=\"Script\" path=\"res://enemy.gd\" id=\"1\"]\n"
+                            "[node name=\"Rat\" type=\"Node2D\"]\nscript = ExtResource(\"1\")\nhp = 5\n");
+    for (const std::string enemy : {"rat", "gone"}) {
+        write(QString::fromStdString("godot/spawn_" + enemy + ".tres"),
+              "[gd_resource type=\"Resource\" format=3]\n[ext_resource type=\"Script\" path=\"res://spawn.gd\" "
+              "id=\"1\"]\n"
+              "[ext_resource type=\"PackedScene\" path=\"res://" +
+                  enemy +
+                  ".tscn\" id=\"2\"]\n[resource]\n"
+                  "script = ExtResource(\"1\")\nenemy = ExtResource(\"2\")\ntime_start = 0\ntime_end = 9\nenemy_num = "
+                  "2\n");
+    }
+    query("import", {path("godot")});
+    const Outcome checked = cli("check");
+    EXPECT_NE(checked.status, 0);
+    EXPECT_THAT(checked.out + checked.err, testing::HasSubstr("spawn_gone.tres:"));
+    EXPECT_THAT(checked.out + checked.err, testing::HasSubstr("none of the game's files"));
+
+    // A scene that others refer to keeps its row while it is half merged.
+    cli("link", {path("godot")});
+    write("godot/rat.tscn",
+          replaced(read("godot/rat.tscn"), "hp = 5\n", "<<<<<<< ours\nhp = 6\n=======\nhp = 7\n>>>>>>> theirs\n"));
+    EXPECT_NE(cli("sync").status, 0);
+    EXPECT_EQ(query("show", {"enemy"}).at(0)["hp"], "5");
+}
+
 } // namespace
 } // namespace hs::test

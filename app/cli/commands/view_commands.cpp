@@ -175,8 +175,6 @@ void editView(db::View& view, const ViewCall& call) {
         binding = binding != nullptr ? binding : &view.columns.emplace_back(db::Binding{column, ""});
         binding->formula = operand.section('=', 1).trimmed().toStdString();
     }
-    // It is the designer's now, and no answer replaces it.
-    view.isGuess = false;
 }
 
 ExitStatus runView(const ViewCall& call) {

@@ -253,6 +253,9 @@ private:
         // What the project had wrong before is no fault of the files'.
         std::vector<Problem> inKeptRows;
         for (const Problem& problem : now) {
+            if (problem.code == "unread-file") { // Reading it has said so.
+                continue;
+            }
             const db::Table* table = entryOf(after.tables(), problem.table);
             const bool lacksKeyColumn = problem.code == "missing-key" && table != nullptr &&
                                         !table->columns()[table->findColumn(problem.column).value_or(0)].field;

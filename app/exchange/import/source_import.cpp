@@ -1,5 +1,6 @@
 #include "app/exchange/import/source_import.h"
 
+#include "app/analysis/unread_files.h"
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/sources/source_update.h"
 #include "db/base/files.h"
@@ -33,6 +34,9 @@ public:
             problem.severity = Severity::Warning;
         }
         tables_.report(problems);
+        plan.changes.append(noteUnreadFiles(ours_, problems, [&](const std::string& path) {
+            return disk_.contains(path) || (root_.named.empty() && !QFileInfo::exists(placeOf(path)));
+        }));
         guard(update, base.files);
         for (const auto& [path, bytes] : update.state.sources) {
             if (disk_.contains(path) && !update.broken.contains(path)) {

@@ -1,5 +1,6 @@
 #include "app/exchange/link/source_pull.h"
 
+#include "app/analysis/unread_files.h"
 #include "app/exchange/sources/source_update.h"
 #include "db/base/files.h"
 #include "db/formula/calculator.h"
@@ -45,6 +46,9 @@ public:
         SourceUpdate update = updateSources(state_, {base_, &survey_.base}, {now, &survey_.current}, choices);
         append(problems, update.problems);
         report(update, problems);
+        // One that was read before keeps its rows, and the link says that it waits.
+        std::erase_if(problems, [&](const Problem& problem) { return base_.contains(problem.file); });
+        result_.record.append(noteUnreadFiles(state_, problems, [](const std::string&) { return true; }));
         if (!update.conflicts.empty()) {
             append(result_.conflicts, update.conflicts);
             return std::nullopt;

@@ -97,7 +97,8 @@ private:
         for (const auto& entry : base_.files) {
             const std::string& path = entry.first;
             auto* now = entryOf(theirs_.files, path);
-            if (now == nullptr || read.kept.contains(path) || **now == *entry.second) {
+            // A broken file is kept too if another refers to it.
+            if (now == nullptr || (read.kept.contains(path) && !read.broken.contains(path)) || **now == *entry.second) {
                 continue;
             }
             if (trimmed(**now).empty() && !findIf(update_.problems, [&](const Problem& p) { return p.file == path; })) {

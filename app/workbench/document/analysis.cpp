@@ -27,19 +27,6 @@ void Analysis::update() {
     listProblems();
 }
 
-void Analysis::setUnreadFiles(std::vector<Problem> problems) {
-    unreadFiles_ = std::move(problems);
-    listProblems();
-    emit document_.problemsChanged();
-}
-
-void Analysis::forgetUnreadFiles(const QStringList& files) {
-    std::vector<Problem> left = unreadFiles_;
-    if (std::erase_if(left, [&](const Problem& problem) { return files.contains(toQt(problem.file)); }) > 0) {
-        setUnreadFiles(std::move(left));
-    }
-}
-
 GameDataPtr Analysis::compile(const db::ProjectState& variant) {
     return analyzer_->analyze(variant).data;
 }
@@ -55,7 +42,6 @@ void Analysis::listProblems() {
         append(problems_, noEscapes);
         db::locateProblems(document_.state(), problems_);
     }
-    append(problems_, unreadFiles_);
     cellProblems_.clear();
     for (const Problem& problem : problems_) {
         if (problem.row) {

@@ -23,13 +23,8 @@ public:
     explicit Analysis(Document& document);
     ~Analysis();
 
-    /// For a newly opened project.
-    void clear() { unreadFiles_.clear(); }
     /// Call after each edit.
     void update();
-    /// Lists what an import said of files that it could not read, until they are read or the project is closed.
-    void setUnreadFiles(std::vector<Problem> problems);
-    void forgetUnreadFiles(const QStringList& files);
     /// Compiles a variant of the project, and leaves the results here as they are.
     GameDataPtr compile(const db::ProjectState& variant);
 
@@ -48,7 +43,6 @@ private:
     std::unique_ptr<DodgeWatch> dodge_;
     GameDataPtr data_;
     std::vector<Problem> tableProblems_;
-    std::vector<Problem> unreadFiles_;
     std::vector<Problem> problems_;
     std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
 };

@@ -44,7 +44,6 @@ void Document::open(const QString& path) {
             Qt::QueuedConnection);
     });
     selection_.clear();
-    analysis_.clear();
     analyze();
     emit opened();
 }

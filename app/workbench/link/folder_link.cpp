@@ -176,7 +176,6 @@ void FolderLink::finishJob() {
     document_.project()->record(std::move(result.record));
     if (changesProject) {
         remarks_.assign(remarks, result.notices.end());
-        document_.analysis().forgetUnreadFiles(toQtList(result.read));
         emit pulled(toQtList(result.read));
     }
     start(true);

@@ -316,11 +316,6 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
         return (problem.code == "missing-column" && problem.column == nameOf(&StageRow::durationSec)) ||
                (problem.isError() && problem.table.empty());
     });
-    // The first answer to a question takes the banner down, so Problems keeps the files that could not be read.
-    std::vector<Problem> unread = remarks;
-    std::erase_if(unread,
-                  [](const Problem& problem) { return !problem.table.empty() || !db::isSourceFile(problem.file); });
-    document_.analysis().setUnreadFiles(unread);
     if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
         emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
     } else if (!remarks.empty() && std::ranges::any_of(plan.files, &app::ImportedFile::hasOptions)) {

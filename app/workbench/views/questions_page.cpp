@@ -65,23 +65,9 @@ void QuestionsPage::showProposal(const app::Proposal& proposal) {
                                                  : tr("A few things that your files do not say"));
     summary_->setText(readingOf(views));
     listQuestions(isGuess ? proposal.questions : std::vector<app::Question>());
-    const auto isAsProposed = [&](const db::View& view) {
-        const auto formulasOf = [](const db::View& any) {
-            std::map<std::string, std::string> formulas;
-            for (const db::Binding& binding : any.columns) {
-                if (!binding.formula.empty()) {
-                    formulas[binding.column] = binding.formula;
-                }
-            }
-            return std::tuple(any.id, any.table, any.source, any.groupBy, any.each, any.where, formulas);
-        };
-        return !view.isGuess || contains(transformed(proposal.views, formulasOf), formulasOf(view));
-    };
     footnote_->setText(
         !isGuess ? tr("Change them under Edit the views. A new proposal would replace them all; Undo brings them back.")
-        : std::ranges::all_of(views, isAsProposed) || proposal.questions.empty()
-            ? tr("Every result is marked as a guess until you confirm. Your files are not changed by this.")
-            : tr("The views differ from the proposal. Confirm keeps them as they are, and an answer replaces them."));
+                 : tr("Every result is marked as a guess until you confirm. Your files are not changed by this."));
     confirm_->setVisible(isGuess);
     again_->setVisible(!isGuess);
 }
