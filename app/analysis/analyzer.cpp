@@ -49,6 +49,7 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
     compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
     pointIntoSources(state, compiled.problems);
     db::locateProblems(state, compiled.problems);
+    nameViewCells(state, compiled.problems);
     return compiled;
 }
 
@@ -64,6 +65,7 @@ Compiled Analyzer::review(const db::ProjectState& state) {
     }
     pointIntoSources(state, compiled.problems);
     db::locateProblems(state, compiled.problems);
+    nameViewCells(state, compiled.problems);
     return compiled;
 }
 

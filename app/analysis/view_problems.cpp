@@ -10,6 +10,17 @@ std::vector<Problem> viewProblems(const db::ProjectState& state) {
     return state.viewResults ? state.viewResults->problems : std::vector<Problem>();
 }
 
+void nameViewCells(const db::ProjectState& state, std::vector<Problem>& problems) {
+    for (Problem& problem : problems) {
+        const db::Table* table = problem.row ? entryOf(state.tables(), problem.table) : nullptr;
+        if (table != nullptr && db::isViewTable(*table) && !table->layout().isImported() &&
+            table->findRow(*problem.row)) {
+            problem.file = table->name() + "[" + table->keyOf(table->row(*problem.row)) + "]";
+            problem.line = 0;
+        }
+    }
+}
+
 void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& problems) {
     std::map<const db::View*, db::ViewReader> readers;
     // Locating sorts, so each carries the index of its problem as its code.

@@ -10,6 +10,9 @@ namespace hs::app {
 /// What is wrong with the views, and with single cells that they make.
 std::vector<Problem> viewProblems(const db::ProjectState& state);
 
+/// Names a view's row in place of its file and line, where views were made here and so have no file.
+void nameViewCells(const db::ProjectState& state, std::vector<Problem>& problems);
+
 /// Gives each problem of a viewed row the file and the line that the cell is made from, and names the column there.
 void pointIntoSources(const db::ProjectState& state, std::vector<Problem>& problems);
 

@@ -93,11 +93,12 @@ std::vector<const Column*> mainColumnsOf(const TableSchema& schema) {
     static const std::map<TableId, std::vector<ColumnHandle>> chosen{
         {TableId::StageMonster,
          {&SpawnRow::startSec, &SpawnRow::endSec, &SpawnRow::intervalSec, &SpawnRow::sizeStart, &SpawnRow::budget,
-          &SpawnRow::hp}},
+          &SpawnRow::hp, &SpawnTraits::hpFactor}},
         {TableId::Monster, {&MonsterRow::hp, &MonsterRow::attack, &MonsterRow::moveSpeed}},
         {TableId::Stage, {&StageRow::durationSec, &StageRow::name, &StageRow::mode}},
         {TableId::Wave, {&WaveRow::durationSec, &WaveRow::maxAlive}},
-        {TableId::WaveSpawn, {&WaveSpawnRow::startSec, &WaveSpawnRow::intervalSec, &WaveSpawnRow::amount}}};
+        {TableId::WaveSpawn,
+         {&WaveSpawnRow::startSec, &WaveSpawnRow::intervalSec, &WaveSpawnRow::amount, &SpawnTraits::hpFactor}}};
     std::vector<const Column*> columns;
     for (const Column& column : schema.columns) {
         if (column.isKey || (column.isStandard && !chosen.contains(schema.id))) {

@@ -168,7 +168,7 @@ TEST_F(Views, AColumnThatNoViewFillsTakesPreviewOnlyValues) {
     EXPECT_TRUE(state.isPreviewOnly(state.table(TableId::ViewCell)));
 
     set(state, "Foe[rat].Id=mouse");
-    EXPECT_THAT(summaries(compile(state).problems), Contains("ViewCell:2 unused-view-cell Row"));
+    EXPECT_THAT(summaries(compile(state).problems), Contains("ViewCell:0 unused-view-cell Row"));
 }
 
 TEST_F(Views, DeletingOrCopyingARowDoesSoInItsSource) {
@@ -194,18 +194,17 @@ TEST_F(Views, AProblemPointsIntoTheSourceAndBlocksOnlyItsStage) {
 TEST_F(Views, AFaultOfTheViewNamesItsCell) {
     const db::ProjectState sound = state;
     for (const auto& [edit, problem] : std::vector<std::pair<std::string, std::string>>{
-             {"ViewColumn[foes,Hp].Formula=Lief", "ViewColumn:3 view Formula"},
-             {"ViewColumn[foes,Hp].Formula=(1", "ViewColumn:3 view Formula"},
-             {"ViewColumn[foes,Hp].Formula=Life * t", "ViewColumn:3 view Formula"},
-             {"ViewColumn[foes,Hp].Column=Lives", "ViewColumn:3 view Column"},
-             {"View[foes].Source=Foes", "View:2 view Source"},
-             {"View[foes].Table=Foe", "View:2 view Table"},
-             {"View[slots].Where=[Foe{item}] > Nope", "View:3 view Where"},
-             {"ViewColumn[foes,MonsterId].Formula=", "View:2 view ViewId"}}) {
+             {"ViewColumn[foes,Hp].Formula=Lief", "ViewColumn[foes,Hp]: error: Formula"},
+             {"ViewColumn[foes,Hp].Formula=(1", "ViewColumn[foes,Hp]: error: Formula"},
+             {"ViewColumn[foes,Hp].Formula=Life * t", "ViewColumn[foes,Hp]: error: Formula"},
+             {"ViewColumn[foes,Hp].Column=Lives", "ViewColumn[foes,Lives]: error: Column"},
+             {"View[foes].Source=Foes", "View[foes]: error: Source"},
+             {"View[foes].Table=Foe", "View[foes]: error: Table"},
+             {"View[slots].Where=[Foe{item}] > Nope", "View[slots]: error: Where"},
+             {"ViewColumn[foes,MonsterId].Formula=", "View[foes]: error: ViewId"}}) {
         state = sound;
         set(state, edit);
-        EXPECT_THAT(summaries(compile(state).problems), Contains(problem)) << edit;
-        EXPECT_EQ(errors().size(), 1U) << edit;
+        EXPECT_THAT(errors(), ElementsAre(testing::StartsWith(problem))) << edit;
         EXPECT_FALSE(compile(state).data->isPlayable(stageOne)) << edit;
     }
 }

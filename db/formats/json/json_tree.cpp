@@ -90,7 +90,7 @@ public:
         std::string what = error.what();
         const std::size_t dash = what.find(" - ");
         what.erase(0, dash != std::string::npos ? dash + 3 : what.find("] ") + 2);
-        source_.refuseSyntax(position > 0 ? position - 1 : 0, "JSON", what.substr(0, what.find_first_of(";'", 40)));
+        source_.refuseSyntax(position > 0 ? position - 1 : 0, "JSON", what.substr(0, what.find("; last read")));
     }
 
 private:
