@@ -15,6 +15,8 @@ struct Counts {
     std::optional<Field> total;
     std::optional<Field> firings{};
     std::optional<Field> weight{};
+    /// A flag without which a row fires once.
+    std::optional<Field> repeats{};
 };
 
 /// Whether counts are totals. A total, at one monster for each interval, is made to fit the time that its row has.
@@ -50,7 +52,7 @@ void placeBareCount(Draft& draft, const Field& count, Counts& counts) {
             "count", EditText::tr("Is the %1 in %2 a number of monsters, or of times?").arg(usual, count.label),
             {inAll, {"times", EditText::tr("How many times they come")}}, isBelowOneFiring ? "times" : "total");
         (meaning == "total" ? counts.total : counts.firings) = count;
-    } else if (counts.total || (!draft.times.interval && draft.span.empty())) {
+    } else if (counts.total || counts.firings || counts.repeats || (!draft.times.interval && draft.span.empty())) {
         counts.each = count;
     } else {
         std::vector<Answer> answers{
@@ -83,6 +85,15 @@ std::string limitFrom(Frame& frame, const Field& field, const std::string& none)
     return isNegative || (field.tier > 0 && numbers.positive().size() * 2 < numbers.all.size())
                ? frame.positiveOr(field.formula, none)
                : sizeFrom(frame, field);
+}
+
+std::string firingsFrom(Frame& frame, const Counts& counts) {
+    if (!counts.repeats) {
+        return counts.firings ? limitFrom(frame, *counts.firings, R"("")") : "";
+    }
+    // Beside a flag, the repeats are those after the first firing.
+    const std::string repeated = counts.firings ? "1 + " + frame.numberOr(counts.firings->formula, "0") : R"("")";
+    return call("if", {frame.numberOr(counts.repeats->formula, "0"), repeated, "1"});
 }
 
 std::string sumOf(const Field& weight, const Frame& frame) {
@@ -189,8 +200,12 @@ void readInterval(Draft& draft, const Counts& counts) {
                                   : frame.numberOr(interval.formula, formatNumber(std::max(numbers.median(), 0.1)));
     const bool hasZeros = !frame.numbers(known).areAllPositive();
     // An interval of 0 brings one firing, or else a total as fast as it can. Only a wave's rows take a 0.
-    const bool firesOnce = hasZeros && !counts.total && !counts.firings;
+    const bool firesOnce = hasZeros && !counts.total && rule.firings.empty();
     rule.interval = hasZeros && !(firesOnce && draft.table == TableId::WaveSpawn) ? call("max", {known, "0.1"}) : known;
+    // So does one of a frame or two, which over a wave of no fixed length would be more firings than a stage may have.
+    if (!hasZeros && counts.total && draft.span.empty() && numbers.least() < 0.1) {
+        rule.interval = call("max", {known, "0.1"});
+    }
     if (firesOnce && draft.table != TableId::WaveSpawn) {
         rule.firings = call("if", {known + " > 0", R"("")", "1"});
     }
@@ -225,6 +240,14 @@ void readAmounts(Draft& draft) {
     const int top = settingsTier - 1;
     Counts counts{frame.take(Role::Each, 0, frame.find(Role::Count, 0, top) ? top : settingsTier),
                   frame.take(Role::Total, 0, top)};
+    if (draft.times.interval) {
+        const int tier = draft.times.interval->tier;
+        const std::optional<Field> flag = frame.find(Role::Repeating, tier, tier);
+        if (flag && frame.numbers(flag->formula).most() <= 1 && draft.times.start) {
+            counts.repeats = frame.take(Role::Repeating, tier, tier);
+        }
+        counts.firings = draft.times.start || draft.wave ? frame.take(Role::Firings, 0, tier) : std::nullopt;
+    }
     const std::optional<Field> count = frame.take(Role::Count, 0, top);
     const std::optional<Field> lowEnd = counts.each && counts.each->words.has("min") ? counts.each
                                         : count && count->words.has("min")           ? count
@@ -262,11 +285,12 @@ void readAmounts(Draft& draft) {
     rule.size = counts.each ? sizeFrom(frame, *counts.each) : "";
     rule.sizeMax = highEnd ? highEnd->formula : "";
     rule.budget = counts.total ? limitFrom(frame, *counts.total, R"("none")") : "";
-    rule.firings = counts.firings ? limitFrom(frame, *counts.firings, R"("")") : "";
+    rule.firings = firingsFrom(frame, counts);
     if (!rule.minAlive.empty() && draft.table == TableId::StageMonster && draft.times.start && rule.end.empty() &&
         !counts.total) {
         draft.table = TableId::StageQuota;
-    } else if (!counts.total && !counts.firings && (draft.times.interval || !(counts.each || draft.bringsBosses()))) {
+    } else if (!counts.total && rule.firings.empty() &&
+               (draft.times.interval || !(counts.each || draft.bringsBosses()))) {
         askAboutEnd(draft);
     }
     if (!draft.bringsBosses() || draft.times.interval) {

@@ -113,6 +113,11 @@ double namesScore(const Frame& frame) {
         }
         score = score >= 0 && (words.has("spawn") || words.has("wave")) ? 12 : score;
         score = words.has("event") ? -10 : score;
+        // A list inside a boss is of its phases or its attacks.
+        if (level.tier > 1 && words.has("boss") && level.table->columnNamed("object") && !words.has("spawn") &&
+            !words.has("wave") && !words.has("stage") && !words.has("list") && level.head != "manager") {
+            return -100;
+        }
         // What spawns chests, or what a weapon or a monster summons.
         if (words.has("other") || words.has("reward") || words.has("player") || words.has("shop") ||
             words.has("attack") ||
@@ -229,6 +234,9 @@ std::vector<Candidate> findCandidates(Catalog& catalog) {
         if (rateKeyframesOf(catalog, *table) != nullptr) {
             addListsIn(catalog, *table, lists);
         }
+        // Steps that each list their own monsters are rows of spawns, and no keyframes.
+        std::erase_if(
+            lists, [&](const db::Table* list) { return catalog.parentOf(*list) == rateKeyframesOf(catalog, *table); });
         for (const db::Table* list : lists) {
             Frame frame = plain;
             frame.setEach(plain.levels().front(), *list);

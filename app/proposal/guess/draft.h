@@ -35,6 +35,8 @@ struct Times {
     std::optional<Field> length{};
     /// Follows `duration`'s column to give seconds.
     std::string durationUnit{};
+    /// Where `start` is a field of minutes plus one of seconds: the latter, with which its formula ends.
+    std::string startSeconds{};
 };
 
 /// The formulas of a spawn row, whichever of our tables takes it. An empty one is not bound.

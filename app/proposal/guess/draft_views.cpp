@@ -136,6 +136,30 @@ bool isOpenEnded(const Draft& draft) {
     return false;
 }
 
+/// The duration of waves that have none of their own, from the time between waves or the stage's length. `frame` is
+/// over the waves. Empty if neither says it.
+std::string impliedWaveLength(Draft& draft, const Frame& frame, bool hasRowForEach) {
+    const Rule& rule = draft.rule;
+    const std::optional<Field> gap = draft.frame.find(Role::WaveGap, draft.waveTier);
+    const std::string formula = gap ? Term::of(*gap).in(frame) : "";
+    // A few seconds are a pause. So is a time in which the wave's monsters could not all come.
+    if (const double usual = formula.empty() ? 0 : frame.numbers(formula).median(); usual >= 10) {
+        const std::string needed = times(rule.size.empty() ? rule.budget : over(rule.budget, rule.size), rule.interval);
+        const bool fits = rule.budget.empty() || draft.frame.numbers(needed + " > " + gap->formula).most() == 0;
+        if (draft.interview.askWhether("wave-gap", EditText::tr("What is the %1 in %2?").arg(usual, gap->label),
+                                       EditText::tr("The time from one wave's start to the next's"),
+                                       EditText::tr("A pause between waves"), fits)) {
+            return frame.positiveOr(formula, formatNumber(usual));
+        }
+    }
+    const std::optional<Field>& length = draft.times.length;
+    if (!length || !hasRowForEach || !isOpenEnded(draft) || Term::of(*length).in(frame).empty()) {
+        return {};
+    }
+    const std::string unit = length->formula.substr(Term::of(*length).in(draft.frame).size());
+    return over(Term::of(*length).in(frame) + unit, "rows");
+}
+
 } // namespace
 
 db::View spawnView(const Draft& draft, std::string id) {
@@ -183,7 +207,10 @@ db::View waveView(Draft& draft) {
         const bool isBounded = kills || !isOpenEnded(draft);
         length = frame.positiveOr(length + draft.times.durationUnit,
                                   isBounded ? R"("none")" : formatNumber(lengths.median()) + draft.times.durationUnit);
-    } else if (!kills && isOpenEnded(draft)) {
+    } else if (!kills) {
+        length = impliedWaveLength(draft, frame, wave.path == "row");
+    }
+    if (length.empty() && !kills && isOpenEnded(draft)) {
         length =
             askForLength(draft, "wave-length", EditText::tr("How long does a wave last?"), {20, 30, 45, 60, 120}, 0);
     }

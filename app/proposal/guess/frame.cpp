@@ -220,6 +220,14 @@ int Frame::fit(Role role, const Field& field) const {
         return field.isNumeric || !isNumeric(role) ? byName : 0;
     }
     const Profile& cells = catalog_->profileOf(*field.cells.table, field.cells.column);
+    // A lone object has timers for all sorts of things.
+    if (role == Role::Time && field.words.unknown > 0 && !field.words.has("spawn") && !field.words.has("wave") &&
+        field.cells.table->rowCount() == 1) {
+        return 0;
+    }
+    if (role == Role::Repeating) {
+        return cells.isNumeric() && cells.keys.size() <= 2 ? byName : 0;
+    }
     const bool isFlag = role == Role::Once || role == Role::Enabled || role == Role::Disabled;
     const bool holdsIt = isNumeric(role)
                              ? (field.isNumeric || cells.isNumeric()) && (field.isNumeric || cells.positives > 0) &&

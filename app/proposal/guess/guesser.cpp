@@ -9,6 +9,7 @@
 #include <set>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace hs::app::guess {
 namespace {
@@ -97,10 +98,21 @@ std::vector<db::View> viewsFor(const Candidate& candidate, const std::vector<Can
     views.add(spawnView(draft, "spawns"));
     views.add(draft.table == TableId::WaveSpawn ? waveView(draft) : stageView(draft));
     views.add(monsterViews(draft.frame, draft.cast, interview));
+    std::vector<Leaders> found;
     for (const Field& field : candidate.isOfBosses ? std::vector<Field>() : candidate.frame.fields()) {
         if (auto leaders = candidate.frame.fit(Role::Boss, field) >= 60 ? leadersIn(draft, field) : std::nullopt) {
-            views.add(leaders->view);
-            views.add(monsterViews(leaders->frame, leaders->cast, interview));
+            found.push_back(std::move(*leaders));
+        }
+    }
+    for (const Leaders& leaders : found) {
+        // A boss's prefab, beside the asset that has its numbers, is no second boss.
+        const auto isBetter = [&](const Leaders& other) {
+            return other.cast.field.words.concepts == leaders.cast.field.words.concepts &&
+                   other.cast.certainty > leaders.cast.certainty;
+        };
+        if (std::ranges::none_of(found, isBetter)) {
+            views.add(leaders.view);
+            views.add(monsterViews(leaders.frame, leaders.cast, interview));
         }
     }
     for (const Candidate& other : others) {

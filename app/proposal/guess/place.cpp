@@ -74,7 +74,10 @@ void findWave(Draft& draft) {
     if (const auto key = mapKeyOf(frame); !field && key && !draft.times.start && key->context.has("wave")) {
         field = key;
     }
+    // Assets play in the order of the list that refers to them, whatever numbers their names have.
     if (field && !field->cells.path.empty() &&
+        !(frame.catalog().isScalarList(*field->cells.table) &&
+          frame.catalog().isReference(*field->cells.table, field->cells.column)) &&
         (frame.catalog().profileOf(*field->cells.table, field->cells.column).keys.size() > 1 ||
          !frame.series().empty())) {
         frame.take(*field);

@@ -3,6 +3,9 @@
 #include "core/base/translation.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -33,8 +36,16 @@ void placeBareTime(Draft& draft, const Field& field) {
         answers.push_back({"interval", EditText::tr("The time from one spawn to the next")});
     }
     const bool isShort = numbers.most() <= (isOfSpawns ? 15 : 5) || (isOfSpawns && numbers.risingShare() < 0.3);
-    const bool isOnce = draft.bringsBosses();
+    // Rows that each bring a number of monsters, and have no interval, are a script of moments or of steps.
+    const std::optional<Field> count = times.interval ? std::nullopt : draft.frame.find(Role::Count, 0, field.tier);
+    const bool isScript = count && !field.context.has("wave") && !field.words.has("wave");
+    const bool isOnce = draft.bringsBosses() || (field.context.has("event") && !times.start) ||
+                        (isScript && !times.start && numbers.risingShare() > 0.7 && (!isShort || !isOfSpawns));
+    constexpr std::size_t mostRowsAtOnce = 20;
+    const bool isStep = isScript && isShort && !times.start && !times.duration && count->tier < field.tier &&
+                        draft.frame.source().rowCount() > mostRowsAtOnce;
     const char* likeliest = isOnce                                  ? "start"
+                            : isStep                                ? "duration"
                             : isShort && !times.interval            ? "interval"
                             : looksLikeClock(numbers) || isOfSpawns ? "start"
                             : times.start || numbers.least() >= 5   ? "duration"
@@ -103,6 +114,9 @@ void convertUnits(Draft& draft) {
     std::string startUnit = asPartsOfDuration(draft);
     if (times.start && !startUnit.empty()) {
         times.start->formula += startUnit;
+    } else if (!times.startSeconds.empty()) {
+        startUnit = " * 60";
+        times.start->formula += startUnit + " + " + times.startSeconds;
     } else if (times.start) {
         const Numbers numbers = numbersOf(*times.start);
         const std::vector<double> moments = distinct(numbers.positive());
@@ -161,6 +175,39 @@ void takeRate(Draft& draft, const Field& rate) {
     }
 }
 
+/// `minSpawnTime` and `maxSpawnTime` bound a span of the stage, or if they are short, an interval.
+void takeShortRange(Draft& draft) {
+    Frame& frame = draft.frame;
+    const std::optional<Field> high = frame.find(Role::IntervalMax, 0, belowSettings);
+    if (!high || !high->words.has("time") || frame.numbers(high->formula).most() > 15) {
+        return;
+    }
+    const Field* low = findIf(frame.fields(), [&](const Field& field) {
+        return field.tier == high->tier && field.words.has("min") && field.words.has("spawn") &&
+               field.words.has("time") && frame.fit(Role::Start, field) > 0;
+    });
+    draft.times.interval = low != nullptr ? *low : *high;
+    frame.take(*draft.times.interval);
+}
+
+/// Rows that give only their ends, in order, each begin as the one before ends.
+void startAtPreviousEnd(Draft& draft) {
+    const Frame& frame = draft.frame;
+    const Field& end = *draft.times.end;
+    const Level* level = end.cells.path.empty() ? nullptr : frame.levelOf(end.cells.table);
+    if (level == nullptr || level->home == nullptr || !level->after.empty() ||
+        (end.tier <= draft.cast.field.tier && !end.context.has("wave"))) {
+        return;
+    }
+    const std::string& lead = frame.levelOf(level->home)->before;
+    Field start = end;
+    start.formula = call("default", {lead + "prev." + end.formula.substr(lead.size()), "0"});
+    start.cells.path.clear();
+    if (frame.numbers(end.formula + " - " + start.formula).areAllPositive()) {
+        draft.times.start = start;
+    }
+}
+
 } // namespace
 
 void readTimes(Draft& draft) {
@@ -172,14 +219,40 @@ void readTimes(Draft& draft) {
         times.duration = std::exchange(times.length, frame.take(Role::Length, times.length->tier + 1));
     }
     times.interval = frame.take(Role::Interval, 0, belowSettings);
+    if (!times.interval) {
+        takeShortRange(draft);
+    }
     times.start = frame.take(Role::Start, 0, belowSettings);
+    if (const auto other = times.start ? frame.find(Role::Start, times.start->tier, times.start->tier) : std::nullopt) {
+        // A clock in two fields.
+        const bool isMinutesFirst = times.start->words.has("minute");
+        const Field minutes = isMinutesFirst ? *times.start : *other;
+        const Field seconds = isMinutesFirst ? *other : *times.start;
+        if (minutes.words.has("minute") && seconds.words.has("sec") && frame.numbers(seconds.formula).most() < 60) {
+            frame.take(*other);
+            times.start = minutes;
+            times.startSeconds = seconds.formula;
+        }
+    }
     times.end = frame.take(Role::End, 0, belowSettings);
+    if (times.end && times.end->words.has("max") && times.interval && frame.numbers(times.end->formula).most() <= 15) {
+        if (times.interval->words.has("min")) {
+            draft.rule.intervalMax = times.end->formula;
+        }
+        times.end.reset();
+    }
     // A slot's own duration, beside the row's, can only be the time between its spawns.
     if (const auto inner = frame.find(Role::Duration, 0, 0);
         inner && !times.interval && frame.find(Role::Duration, 1, 1)) {
         times.interval = frame.take(Role::Duration, 0, 0);
     }
     times.duration = times.duration ? times.duration : frame.take(Role::Duration, 0, belowSettings);
+    // No row spawns for only a moment. `spawnDuration` is then the time that each spawn takes.
+    if (times.duration && !times.interval && times.start && times.duration->words.has("spawn") &&
+        frame.numbers(times.duration->formula).median() <= 3 && !frame.find(Role::Time) && !frame.find(Role::Rate) &&
+        !frame.find(Role::Delay)) {
+        times.interval = std::exchange(times.duration, std::nullopt);
+    }
     for (int i = 0; i < 3; ++i) {
         if (const auto field = frame.take(Role::Time, 0, belowSettings)) {
             placeBareTime(draft, *field);
@@ -200,6 +273,9 @@ void readTimes(Draft& draft) {
         std::ranges::any_of(frame.levels(), [](const Level& level) { return level.tier > 1 && level.head == "wave"; });
     times.duration = times.duration || (times.start && !isInWaves) ? times.duration : frame.take(Role::Duration);
     convertUnits(draft);
+    if (times.end && !times.start) {
+        startAtPreviousEnd(draft);
+    }
 }
 
 } // namespace hs::app::guess

@@ -45,10 +45,13 @@ std::string nextStartOf(const Draft& draft) {
         return {};
     }
     const std::string& lead = frame.levelOf(level->home)->before;
-    const std::string next = lead + "next." + start.formula.substr(lead.size());
-    const std::vector<double> steps = frame.numbers(next + " - " + start.formula).all;
-    if (!contains(steps, 0.0)) {
-        return Numbers{steps}.most() > 0 ? next : "";
+    const auto inNext = [&](const std::string& formula) { return lead + "next." + formula.substr(lead.size()); };
+    const std::string& seconds = draft.times.startSeconds;
+    const std::string next = inNext(start.formula.substr(0, start.formula.size() - seconds.size())) +
+                             (seconds.empty() ? "" : inNext(seconds));
+    const std::vector<double> steps = frame.numbers(next + " - " + operand(start.formula)).all;
+    if (!contains(steps, 0.0) || !seconds.empty()) {
+        return Numbers{steps}.most() > 0 && !contains(steps, 0.0) ? next : "";
     }
     // Several rows begin together, so the next is the first that begins later.
     const std::string column = formula::nameText(level->table->name()) + "." + start.cells.path;

@@ -146,8 +146,11 @@ std::string Words::head() const {
 
 Words wordsOf(std::string_view name) {
     static const QRegularExpression word(R"(((?:1(?=회))?\p{Hangul}+)|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\p{L}+)");
+    // `noOfEnemies` is a count, and `enemyNo` an index.
+    static const QRegularExpression numberOf("(?:(?<![A-Za-z])no|No)[_ ]?[Oo]f(?![a-z])");
+    const QString text = QString::fromStdString(db::composed(name)).replace(numberOf, " number ");
     Words words;
-    for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromStdString(db::composed(name)))) {
+    for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
         match.hasCaptured(1) ? addKorean(match.captured(), words) : addEnglish(match.captured().toLower(), words);
     }
     std::erase(words.concepts, "filler");

@@ -14,7 +14,7 @@ namespace hs::app::guess {
 HS_NAMED_ENUM(Role, Monster, Boss, Key, Stage, Wave, Start, End, Time, Delay, Duration, Length, Interval, IntervalMax,
               IntervalEnd, Rate, Each, Total, Count, CountMax, Cap, MinAlive, Weight, KillTarget, Once, Enabled,
               Disabled, Hp, Attack, Speed, Xp, Name, Sprite, HpFactor, HpBonus, AttackFactor, SpeedFactor, HpPerWave,
-              AttackPerWave, HpPerMinute)
+              AttackPerWave, HpPerMinute, WaveGap, Firings, Repeating)
 
 /// A name as the concepts of its words: `enemySpawnCnt` and `몬스터 스폰 수` are both monster, spawn and count.
 struct Words {
