@@ -29,7 +29,7 @@ public:
 
     void import(const std::string& folder, const GameFiles& files) {
         for (const auto& [path, text] : files) {
-            scratch_.write(QString::fromStdString(folder + "/" + path), text);
+            scratch_.write(QString::fromStdString(joined({folder, path}, "/")), text);
         }
         const app::ImportPlan plan =
             app::planImport(state, scratch_.project(), {scratch_.path(QString::fromStdString(folder))});

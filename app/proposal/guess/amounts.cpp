@@ -201,7 +201,7 @@ void readInterval(Draft& draft, const Counts& counts) {
     const bool hasZeros = !frame.numbers(known).areAllPositive();
     // An interval of 0 brings one firing, or else a total as fast as it can. Only a wave's rows take a 0.
     const bool firesOnce = hasZeros && !counts.total && rule.firings.empty();
-    rule.interval = hasZeros && !(firesOnce && draft.table == TableId::WaveSpawn) ? call("max", {known, "0.1"}) : known;
+    rule.interval = hasZeros && (!firesOnce || draft.table != TableId::WaveSpawn) ? call("max", {known, "0.1"}) : known;
     // So does one of a frame or two, which over a wave of no fixed length would be more firings than a stage may have.
     if (!hasZeros && counts.total && draft.span.empty() && numbers.least() < 0.1) {
         rule.interval = call("max", {known, "0.1"});

@@ -165,7 +165,7 @@ std::optional<Cast> findCast(const Frame& frame, Role role) {
 std::string Cast::isPresent(const std::string& formula) const {
     std::string test;
     for (const std::string& mark : absences) {
-        test = both(test, mark == R"("")" ? call("count", {formula}) + " > 0" : formula + " <> " + mark);
+        test = both(test, mark == R"("")" ? call("count", {formula}) + " > 0" : joined({formula, mark}, " <> "));
     }
     return test;
 }

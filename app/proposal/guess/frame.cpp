@@ -110,8 +110,7 @@ void Frame::setEach(std::string each, std::vector<Field> fields, const std::set<
     fields_.insert(fields_.begin(), fields.begin(), fields.end());
 }
 
-void Frame::setEach(const Level& level, const db::Table& list) {
-    const Level owner = level;
+void Frame::setEach(const Level& owner, const db::Table& list) {
     const std::string all = owner.read(pathText(list.name().substr(owner.table->name().size() + 1)));
     setEach(all, {});
     leaf_ = &list;

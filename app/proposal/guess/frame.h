@@ -68,8 +68,9 @@ public:
 
     /// Makes a row of each item of a list, which has these fields. They take the place of `replaced`.
     void setEach(std::string each, std::vector<Field> fields, const std::set<std::string>& replaced = {});
-    /// The same, for a list somewhere inside the rows of one of the levels.
-    void setEach(const Level& level, const db::Table& list);
+    /// The same, for a list somewhere inside the rows of one of the levels. `owner` is the level in the frame that this
+    /// one is a copy of, since this one's own levels move as more are added.
+    void setEach(const Level& owner, const db::Table& list);
     /// Adds the rows that ids name, a table that runs alongside, and the settings. These cost more to find.
     void addSurroundings();
 

@@ -30,7 +30,7 @@ public:
             const std::string path = pathText(table.columns()[c].name);
             stats_.push_back({spell(path), table.columns()[c].name, catalog_.wordsOf(table, c), {}});
             if (!catalog_.hasHp(table) && catalog_.leadsToHp(table, c)) {
-                addReached(table, c, [&](const std::string& rest) { return spell(path + "." + rest); });
+                addReached(table, c, [&](const std::string& rest) { return spell(joined({path, rest}, ".")); });
             }
         }
     }
