@@ -78,7 +78,7 @@ TEST(ProposalScripts, ALongListOfBatchesPlaysInTurn) {
     }
     const GuessedGame game = gameWithRows("spawner.json", R"({"spawns": [)" + steps + "]}");
     EXPECT_EQ(game.count(), 48);
-    EXPECT_THAT(game.formula("StageMonster", "SpawnStartSec"), testing::StartsWith("before("));
+    EXPECT_EQ(game.formula("Wave", "DurationSec"), "timeToSpawn");
 }
 
 TEST(ProposalScripts, TheTimeBetweenWavesIsTheirLengthIfTheyFitInIt) {
