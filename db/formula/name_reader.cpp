@@ -229,9 +229,9 @@ FormulaValue NameReader::ofCell(const CellAt& cell, Gaps* gaps) {
     const DecimalMark mark = cell.row.table->decimalMark();
     if (relations_.referentOf(cell.row, cell.column).isDangling) {
         throw DanglingReference(
-            FileText::tr("%1 refers to %2, which is in none of the game's files. Import the file that "
-                         "has it, with its .meta file, or mend the reference in the engine.")
-                .arg(cell.address(), inQuotes(text)));
+            cell, FileText::tr("%1 refers to %2, which is in none of the game's files. Import the file that "
+                               "has it, with its .meta file, or mend the reference in the engine.")
+                      .arg(cell.address(), inQuotes(text)));
     }
     FormulaValue value =
         FormulaValue::ofText(column != nullptr && trimmed(text).empty() ? column->defaultText : text, mark);

@@ -14,7 +14,9 @@ namespace hs::db {
 /// A formula has read a reference whose target is in none of the game's files.
 class DanglingReference : public formula::Error {
 public:
-    using formula::Error::Error;
+    DanglingReference(const CellAt& reference, const std::string& message) : formula::Error(message), cell(reference) {}
+
+    CellAt cell;
 };
 
 /// Gives a cell's text as a formula is to see it. It may throw formula::Error.

@@ -54,6 +54,15 @@ ViewReader::ViewReader(const ProjectState& state, const View& view)
                                              }),
       result_{view} {}
 
+void ViewReader::addOnce(const Problem& problem) {
+    if (std::ranges::none_of(result_.problems, [&](const Problem& known) {
+            return std::tie(known.table, known.row, known.column) ==
+                   std::tie(problem.table, problem.row, problem.column);
+        })) {
+        result_.problems.push_back(problem);
+    }
+}
+
 /// Reports a failure at the view's cell, once, with the first row of the source that causes it.
 template <class Work>
 void ViewReader::attempt(TableId table, RowId row, ColumnHandle column, RowAt source, const Work& work) {
@@ -66,12 +75,13 @@ void ViewReader::attempt(TableId table, RowId row, ColumnHandle column, RowAt so
                 ? std::string(error.what())
                 : FileText::tr("In row %1 of %2: %3").arg(source.row + 1, source.table->name(), error.what()));
         problem.code = codeOf(error);
-        if (std::ranges::none_of(result_.problems, [&](const Problem& known) {
-                return std::tie(known.table, known.row, known.column) ==
-                       std::tie(problem.table, problem.row, problem.column);
-            })) {
-            result_.problems.push_back(problem);
+        // The view's error blocks the stages, and this one shows where to mend it.
+        if (const auto* dangling = dynamic_cast<const DanglingReference*>(&error)) {
+            const CellAt& cell = dangling->cell;
+            addOnce({Severity::Error, danglingCode, error.what(), cell.row.table->name(), cell.row.get().id,
+                     cell.declared().name});
         }
+        addOnce(problem);
     }
 }
 

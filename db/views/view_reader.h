@@ -60,6 +60,7 @@ public:
 private:
     template <class Work>
     void attempt(TableId table, RowId row, ColumnHandle column, RowAt source, const Work& work);
+    void addOnce(const Problem& problem);
     void formGroups();
     bool checkDefinition();
     void addRowsOf(RowContext context);

@@ -2256,6 +2256,18 @@
         <source>The project has no views to save. Add some, or take the proposal.</source>
         <translation>프로젝트에 저장할 뷰가 없습니다. 뷰를 추가하거나 제안을 받아들이세요.</translation>
     </message>
+    <message>
+        <source>It has waves, and a time range is scaled in a Survival stage. Multiply the waves&apos; amounts or intervals, as in &apos;WaveSpawn[%1,*,*].SpawnInterval*=0.8&apos;.</source>
+        <translation>웨이브가 있는 스테이지입니다. 구간 증감은 Survival 스테이지에서 합니다. &apos;WaveSpawn[%1,*,*].SpawnInterval*=0.8&apos;처럼 웨이브의 수량이나 간격에 곱하세요.</translation>
+    </message>
+    <message>
+        <source>The time from one wave&apos;s start to the next&apos;s</source>
+        <translation>한 웨이브의 시작부터 다음 웨이브의 시작까지의 시간</translation>
+    </message>
+    <message>
+        <source>A pause between waves</source>
+        <translation>웨이브 사이의 휴식 시간</translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>
@@ -13108,10 +13120,6 @@ Digest %2</source>
     <message>
         <source>Every result is marked as a guess until you confirm. Your files are not changed by this.</source>
         <translation>확정할 때까지 모든 결과에 추측이라고 표시됩니다. 확정해도 내 파일은 바뀌지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The views differ from the proposal. Confirm keeps them as they are, and an answer replaces them.</source>
-        <translation>뷰가 제안과 다릅니다. 확정하면 지금 그대로 유지되고, 답을 고르면 제안으로 교체됩니다.</translation>
     </message>
     <message>
         <source>No table looks like spawns, so there is nothing to propose. Your views stay.</source>

@@ -31,7 +31,7 @@ TEST_F(ViewedLab, TuneMovesTheGamesOwnCells) {
     EXPECT_NEAR(forecast()["totalCount"].get<double>(), 60, 6);
     query("export", {path("game")});
     EXPECT_THAT(read("game/Lanes.csv"), testing::MatchesRegex("who,life,gapMs\nrat,8,[0-9]+\nbat,4,[0-9]+\n"));
-    EXPECT_THAT(read("game/Lanes.csv"), testing::Not(testing::HasSubstr("2000")));
+    EXPECT_THAT(read("game/Lanes.csv"), testing::Not(testing::HasSubstr(",500")));
 }
 
 TEST_F(ViewedLab, ScalingSmallWholeSizesAddsUpOverTheRules) {

@@ -1,6 +1,7 @@
 #include "app/analysis/analyzer.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/references.h"
 #include "db/formula/calculator.h"

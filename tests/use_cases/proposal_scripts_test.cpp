@@ -81,7 +81,7 @@ TEST(ProposalScripts, ALongListOfBatchesPlaysInTurn) {
     EXPECT_EQ(game.formula("Wave", "DurationSec"), "timeToSpawn");
 }
 
-TEST(ProposalScripts, TheTimeBetweenWavesIsTheirLengthIfTheyFitInIt) {
+TEST(ProposalScripts, TheTimeBetweenWavesIsTheirLength) {
     const auto withGap = [](const std::string& gap) {
         UnityGame unity = batAndWolf();
         const auto wave = [](const std::string& enemy) {
@@ -96,9 +96,9 @@ TEST(ProposalScripts, TheTimeBetweenWavesIsTheirLengthIfTheyFitInIt) {
     EXPECT_EQ(roomy.hp(), 20 * 10 + 20 * 30);
     EXPECT_EQ(roomy.formula("Wave", "DurationSec"), "parent.waveInterval");
     GuessedGame tight(withGap("10"));
-    EXPECT_EQ(tight.count(), 40);
-    tight.answer("wave-gap", "yes");
     EXPECT_EQ(tight.count(), 10);
+    tight.answer("wave-gap", "no");
+    EXPECT_EQ(tight.count(), 40);
 }
 
 TEST(ProposalScripts, ListedWavesDivideTheStageWhateverTheirNames) {

@@ -139,16 +139,13 @@ bool isOpenEnded(const Draft& draft) {
 /// The duration of waves that have none of their own, from the time between waves or the stage's length. `frame` is
 /// over the waves. Empty if neither says it.
 std::string impliedWaveLength(Draft& draft, const Frame& frame, bool hasRowForEach) {
-    const Rule& rule = draft.rule;
     const std::optional<Field> gap = draft.frame.find(Role::WaveGap, draft.waveTier);
     const std::string formula = gap ? Term::of(*gap).in(frame) : "";
-    // A few seconds are a pause. So is a time in which the wave's monsters could not all come.
+    // A few seconds are a pause. Games with more cut each wave off after it, also where its monsters have not all come.
     if (const double usual = formula.empty() ? 0 : frame.numbers(formula).median(); usual >= 10) {
-        const std::string needed = times(rule.size.empty() ? rule.budget : over(rule.budget, rule.size), rule.interval);
-        const bool fits = rule.budget.empty() || draft.frame.numbers(needed + " > " + gap->formula).most() == 0;
         if (draft.interview.askWhether("wave-gap", EditText::tr("What is the %1 in %2?").arg(usual, gap->label),
                                        EditText::tr("The time from one wave's start to the next's"),
-                                       EditText::tr("A pause between waves"), fits)) {
+                                       EditText::tr("A pause between waves"), true)) {
             return frame.positiveOr(formula, formatNumber(usual));
         }
     }

@@ -8,6 +8,8 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <system_error>
+#include <utility>
 
 namespace hs::formula {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/schema/formula/tokens.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs::formula {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/schema/formula/arithmetic.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
