@@ -176,7 +176,7 @@ TEST_F(ViewsWindow, AGameGoesFromTheDropThroughItsQuestionsToAChangedLine) {
     EXPECT_EQ(label("strip"), "Your edits are not written to the game's files yet.");
 
     const auto& problems = find<ui::ProblemsPane>();
-    EXPECT_THAT(problems.item(0, 0)->text().toStdString(), StartsWith("broken.json:"));
+    EXPECT_EQ(problems.findItems("broken.json:", Qt::MatchStartsWith).size(), 1);
 
     pressButton("Link the folder");
     EXPECT_EQ(label("strip"), "");
