@@ -37,6 +37,7 @@ constexpr std::array goals{
     Goal{"Import of 1,000,000 rows / of 100,000: memory", "importRows/1000000", "importRows/100000", false, 12, "MB"},
     Goal{"Import of 20,000 Unity files / libyaml alone", "importUnity", "libyamlAlone", false, 3},
     Goal{"  its memory in MB", "importUnity", nullptr, false, 1000, "MB"},
+    Goal{"Views of 10 that an edit works out again", "editUnderViews", nullptr, false, 1, "views"},
     Goal{"Edit of a sample's spawn rule: ms until updated", "editSample/0", nullptr, false, frameMs, "updatedMs"},
     Goal{"  and painted", "editSample/0", nullptr, false, frameMs},
     Goal{"Edit of a sample's monster: ms until updated", "editSampleMonster/0", nullptr, false, frameMs, "updatedMs"},
