@@ -25,11 +25,11 @@ void Project::apply(ChangeSet changes) {
     if (changes.changes.empty()) {
         return;
     }
-    changes = withListsFollowing(state_, tracedBack(state_, std::move(changes)));
     if (state_.table(TableId::View).rowCount() > 0) {
         ProjectState trial = state_;
         changes = applyChanges(trial, std::move(changes));
     } else { // In place, since a copy would cost an edit of a large table more than all the rest.
+        changes = withListsFollowing(state_, tracedBack(state_, std::move(changes)));
         changes.swapWith(state_);
         const ChangeSet results = recalculate(state_);
         changes.swapWith(state_);

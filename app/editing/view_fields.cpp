@@ -2,7 +2,6 @@
 
 #include "app/editing/view_changes.h"
 #include "core/schema/formula/syntax.h"
-#include "core/schema/formula/tokens.h"
 #include "db/views/view_reader.h"
 
 #include <QRegularExpression>
@@ -34,13 +33,6 @@ std::vector<const db::Table*> tablesAmong(const Rows& rows) {
     return distinct(transformed(rows, &db::RowAt::table));
 }
 
-/// A nested record's column needs no brackets: stats.hp.
-std::string pathText(const std::string& name) {
-    const std::vector<std::string> parts = splitList(name, ".");
-    return joined(parts, ".") == name && std::ranges::all_of(parts, formula::isBareName) ? name
-                                                                                         : formula::nameText(name);
-}
-
 /// The name cut round its first number: monster, 1 and _Id. Nothing if it has none.
 std::optional<std::pair<std::string, std::string>> patternAndNumber(const std::string& name, const QString& mark) {
     static const QRegularExpression digits("[0-9]+");
@@ -70,7 +62,7 @@ std::vector<std::string> listNamesOf(const db::ProjectState& state, const db::Ta
     std::vector<std::string> names;
     for (const auto& [name, list] : state.tables()) {
         if (list.layout().parentTable == table.name() && name.starts_with(table.name() + ".")) {
-            names.push_back(pathText(name.substr(table.name().size() + 1)));
+            names.push_back(formula::fieldText(name.substr(table.name().size() + 1)));
         }
     }
     return names;
@@ -89,7 +81,7 @@ public:
         std::vector<std::pair<std::string, Rows>> onward;
         for (const db::Table* table : tablesAmong(rows)) {
             for (std::size_t c = 0; c < table->columns().size(); ++c) {
-                const std::string formula = prefix + pathText(table->columns()[c].name);
+                const std::string formula = prefix + formula::fieldText(table->columns()[c].name);
                 if (table->isPresent(c) && !contains(groups[group].formulas, formula)) {
                     groups[group].formulas.push_back(formula);
                     onward.emplace_back(formula, stepsLeft > 0 ? targetsOf(rows, *table, c) : Rows());
@@ -194,8 +186,8 @@ std::vector<std::string> listsOf(const db::ProjectState& state, const db::View& 
             if (std::ranges::any_of(table.rows(), [&](const db::Row& row) {
                     return row.cells[c].find(separator) != std::string::npos;
                 })) {
-                lists.push_back("split(" + pathText(table.columns()[c].name) + ", " + formula::quotedText(separator) +
-                                ")");
+                lists.push_back("split(" + formula::fieldText(table.columns()[c].name) + ", " +
+                                formula::quotedText(separator) + ")");
             }
         }
     }
@@ -210,7 +202,8 @@ std::vector<FieldGroup> singleValuesOf(const db::ProjectState& state) {
     for (const db::Table* table : tablesOfGame(state)) {
         if (table->schema() == nullptr && table->rowCount() == 1) {
             groups.push_back({table->name(), transformed(table->columnNames(), [&](const std::string& column) {
-                                  return "first(" + formula::nameText(table->name()) + "." + pathText(column) + ")";
+                                  return "first(" + formula::nameText(table->name()) + "." +
+                                         formula::fieldText(column) + ")";
                               })});
         }
     }

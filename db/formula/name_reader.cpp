@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/schema/formula/varying.h"
 #include "db/base/names.h"
+#include "db/formats/tree/source_text.h"
 #include "db/formula/functions.h"
 
 #include <charconv>
@@ -40,11 +41,6 @@ std::size_t placeIn(const std::string& part) {
     std::size_t place = 0;
     const char* end = part.data() + part.size();
     return std::from_chars(part.data(), end, place).ptr == end ? place : 0;
-}
-
-std::string stemOf(const std::string& path) {
-    const std::string name = path.substr(path.rfind('/') + 1);
-    return name.substr(0, name.rfind('.'));
 }
 
 } // namespace
@@ -166,7 +162,7 @@ std::optional<FormulaValue> NameReader::ofWord(Path path, const RowContext& cont
            : word == "row"            ? counted(context.place + 1)
            : word == "rows"           ? counted(context.group->rows.size())
            : word == "group"          ? counted(context.group->number)
-           : word == "file"           ? FormulaValue::ofText(stemOf(fileOf(context.row())))
+           : word == "file"           ? FormulaValue::ofText(fileStem(fileOf(context.row())))
            : context.items == nullptr ? none
            : word == "itemno"         ? counted(context.itemPlace + 1)
            : word == "items"          ? counted(context.items->items().size())
@@ -191,12 +187,7 @@ std::optional<FormulaValue> NameReader::ofTable(Path path) {
     }
     for (std::size_t parts = path.size() - 1; parts > 0; --parts) {
         if (const Table* table = state_.findTable(dotted(path.first(parts)))) {
-            std::vector<RowAt> rows;
-            rows.reserve(table->rowCount());
-            for (std::size_t r = 0; r < table->rowCount(); ++r) {
-                rows.push_back({table, r});
-            }
-            const std::optional<FormulaValue> column = ofRows(path.subspan(parts), *table, rows);
+            const std::optional<FormulaValue> column = ofRows(path.subspan(parts), *table, allRowsOf(*table));
             return columns_[key] = column.value_or(FormulaValue::lacking(unknownNameText(path.subspan(parts), *table)));
         }
     }

@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstddef>
 #include <string>
+#include <vector>
 
 namespace hs::db {
 
@@ -16,6 +17,15 @@ struct RowAt {
     const Row& get() const { return table->rows()[row]; }
     auto operator<=>(const RowAt&) const = default;
 };
+
+inline std::vector<RowAt> allRowsOf(const Table& table) {
+    std::vector<RowAt> rows;
+    rows.reserve(table.rowCount());
+    for (std::size_t r = 0; r < table.rowCount(); ++r) {
+        rows.push_back({&table, r});
+    }
+    return rows;
+}
 
 /// The path of the file that the row came from.
 inline const std::string& fileOf(RowAt row) {

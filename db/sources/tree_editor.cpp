@@ -53,12 +53,7 @@ void TreeEditor::editRow(TreeNode& node, RowAt row) {
 
 void TreeEditor::editLists(TreeNode& root, const std::string& origin) {
     for (const Table* list : listAt(tables_, origin)) {
-        std::vector<RowAt> rows;
-        rows.reserve(list->rowCount());
-        for (std::size_t r = 0; r < list->rowCount(); ++r) {
-            rows.push_back({list, r});
-        }
-        editList(root, *list, std::move(rows));
+        editList(root, *list, allRowsOf(*list));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/proposal/guess/spelling.h"
 #include "core/schema/cell.h"
+#include "core/schema/formula/syntax.h"
 #include "db/base/names.h"
 #include "db/views/view.h"
 
@@ -102,7 +103,7 @@ const std::vector<Reach>& Catalog::reachedBy(const db::Table& table, std::size_t
         for (const db::Table* target : profileOf(from, reference).targets) {
             for (std::size_t c = 0; c < target->columns().size(); ++c) {
                 if (!isBookkeeping(*target, c)) {
-                    reached.push_back({prefix + pathText(target->columns()[c].name), target, c});
+                    reached.push_back({prefix + formula::fieldText(target->columns()[c].name), target, c});
                 }
             }
         }
@@ -150,7 +151,7 @@ void Catalog::addRostersOf(const db::Table& table) {
         const int fit = name == "parent" ? 0 : std::max(fitOf(Role::Key, wordsOf(table, c)), c == 0 ? 50 : 0);
         if (fit > 0 && !isHp(table, c)) {
             const Profile& cells = profileOf(table, c);
-            rosters_->push_back({&table, pathText(name), cells.keys, base + fit + (cells.isUnique() ? 60 : 0),
+            rosters_->push_back({&table, formula::fieldText(name), cells.keys, base + fit + (cells.isUnique() ? 60 : 0),
                                  isNamedSo || wordsOf(table, c).has("monster")});
         }
     }

@@ -1,6 +1,7 @@
 #include "app/proposal/guess/frame.h"
 
 #include "app/proposal/guess/spelling.h"
+#include "core/schema/formula/syntax.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t sampledRows = 3000;
 
 std::string columnText(const db::Table& table, std::size_t column) {
-    return formula::nameText(table.name()) + "." + pathText(table.columns()[column].name);
+    return formula::nameText(table.name()) + "." + formula::fieldText(table.columns()[column].name);
 }
 
 bool holdsSpawns(const std::string& head) {
@@ -55,7 +56,7 @@ void Frame::addLevel(const Level& level) {
     // All of a manager's name says what its fields are about.
     const Words context = table.rowCount() == 1 ? catalog_->wordsOf(table) : Words{{level.head}};
     for (std::size_t c = 0; c < table.columns().size(); ++c) {
-        const std::string path = pathText(table.columns()[c].name);
+        const std::string path = formula::fieldText(table.columns()[c].name);
         if (!isBookkeeping(table, c)) {
             fields_.push_back({.formula = level.read(path),
                                .label = path == "value" ? shortNameOf(table) : table.columns()[c].name,
@@ -80,8 +81,9 @@ void Frame::addReferenced(const Level& from) {
         const std::string own = targets.size() == 1 ? catalog_->wordsOf(*targets.front()).head() : "other";
         if ((holdsSpawns(own) || own.empty() || own == "monster") && levelOf(targets.front()) == nullptr &&
             (holdsSpawns(own) || !catalog_->hasHp(*targets.front()))) {
-            addLevel({targets.front(), from.home, from.tier, from.before + pathText(table.columns()[c].name) + ".",
-                      from.after, own.empty() ? from.head : own});
+            addLevel({targets.front(), from.home, from.tier,
+                      from.before + formula::fieldText(table.columns()[c].name) + ".", from.after,
+                      own.empty() ? from.head : own});
         }
     }
 }
@@ -90,7 +92,7 @@ void Frame::addReferenced(const Level& from) {
 void Frame::addListsAlongside(const db::Table& list, const Level& owner, const std::string& place) {
     for (const db::Table* other : catalog_->listsOf(*owner.table)) {
         if (other != &list && catalog_->isScalarList(*other) && other->rowCount() == list.rowCount()) {
-            const std::string all = owner.read(pathText(shortNameOf(*other)));
+            const std::string all = owner.read(formula::fieldText(shortNameOf(*other)));
             const std::size_t column = other->columnNamed("value").value();
             fields_.push_back({.formula = call("index", {all, place}),
                                .label = shortNameOf(*other),
@@ -111,7 +113,7 @@ void Frame::setEach(std::string each, std::vector<Field> fields, const std::set<
 }
 
 void Frame::setEach(const Level& owner, const db::Table& list) {
-    const std::string all = owner.read(pathText(list.name().substr(owner.table->name().size() + 1)));
+    const std::string all = owner.read(formula::fieldText(list.name().substr(owner.table->name().size() + 1)));
     setEach(all, {});
     leaf_ = &list;
     const std::size_t first = fields_.size();
@@ -165,7 +167,7 @@ void Frame::addLookUp(Role role, const std::string& head) {
             addLevel({table, table, role == Role::Wave ? id->tier + 1 : top + 1,
                       "xlookup(" + id->formula + ", " + columnText(*table, *key) + ", " +
                           formula::nameText(table->name()) + ".",
-                      ")", head, pathText(table->columns()[*key].name)});
+                      ")", head, formula::fieldText(table->columns()[*key].name)});
             return;
         }
     }

@@ -1,5 +1,6 @@
 #include "app/proposal/guess/draft.h"
 #include "app/proposal/guess/spelling.h"
+#include "core/schema/formula/syntax.h"
 
 #include <algorithm>
 #include <vector>
@@ -53,7 +54,7 @@ public:
     std::string ofColumn(Role role) const {
         for (const Keyframes& keyframes : all_) {
             if (const auto column = columnFor(catalog_, *keyframes.table, role)) {
-                return curve(keyframes, pathText(keyframes.table->columns()[*column].name));
+                return curve(keyframes, formula::fieldText(keyframes.table->columns()[*column].name));
             }
         }
         return {};
@@ -64,7 +65,7 @@ public:
         for (const Keyframes& keyframes : all_) {
             for (const db::Table* list : catalog_.listsOf(*keyframes.table)) {
                 if (catalog_.isScalarList(*list) && fitOf(role, catalog_.wordsOf(shortNameOf(*list))) >= 60) {
-                    return curve(keyframes, pathText(shortNameOf(*list)) + ".[{itemNo}]");
+                    return curve(keyframes, formula::fieldText(shortNameOf(*list)) + ".[{itemNo}]");
                 }
             }
         }
@@ -73,8 +74,8 @@ public:
 
 private:
     std::string curve(const Keyframes& keyframes, const std::string& value) const {
-        const std::string list = pathText(shortNameOf(*keyframes.table)) + ".";
-        const std::string times = list + pathText(keyframes.table->columns()[keyframes.time].name);
+        const std::string list = formula::fieldText(shortNameOf(*keyframes.table)) + ".";
+        const std::string times = list + formula::fieldText(keyframes.table->columns()[keyframes.time].name);
         // Times that end at 1 are parts of the stage.
         const bool areParts = draft_.frame.numbers(call("max", {times})).most() <= 1;
         const std::string length = draft_.times.length ? draft_.times.length->formula : "600";

@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/rows/settings.h"
+#include "core/schema/formula/syntax.h"
 
 #include <algorithm>
 #include <functional>
@@ -27,7 +28,7 @@ public:
             if (isBookkeeping(table, c)) {
                 continue;
             }
-            const std::string path = pathText(table.columns()[c].name);
+            const std::string path = formula::fieldText(table.columns()[c].name);
             stats_.push_back({spell(path), table.columns()[c].name, catalog_.wordsOf(table, c), {}});
             if (!catalog_.hasHp(table) && catalog_.leadsToHp(table, c)) {
                 addReached(table, c, [&](const std::string& rest) { return spell(joined({path, rest}, ".")); });

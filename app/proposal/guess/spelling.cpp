@@ -26,12 +26,6 @@ std::string asFactor(const std::string& text) {
 
 } // namespace
 
-std::string pathText(const std::string& name) {
-    const std::vector<std::string> parts = splitList(name, ".");
-    return joined(parts, ".") == name && std::ranges::all_of(parts, formula::isBareName) ? name
-                                                                                         : formula::nameText(name);
-}
-
 std::string through(const std::string& reference, const std::string& path) {
     const std::size_t end = reference.starts_with("index(") ? reference.rfind(',') : reference.size();
     return std::string(reference).insert(end, "." + path);

@@ -8,9 +8,6 @@
 
 namespace hs::app::guess {
 
-/// A column's name, which may have dots.
-std::string pathText(const std::string& name);
-
 /// What `path` is in the object that `reference` gives: `enemy.hp`, or `index(spawns.enemy.hp, itemNo)`.
 std::string through(const std::string& reference, const std::string& path);
 

@@ -5,6 +5,7 @@
 #include "core/base/translation.h"
 #include "core/schema/formula/tokens.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -307,6 +308,11 @@ std::string toText(const Node& formula) {
 
 std::string nameText(std::string_view name) {
     return isBareName(name) ? std::string(name) : enclosed(name, '[', ']');
+}
+
+std::string fieldText(const std::string& name) {
+    const std::vector<std::string> parts = splitList(name, ".");
+    return joined(parts, ".") == name && std::ranges::all_of(parts, isBareName) ? name : nameText(name);
 }
 
 std::string quotedText(std::string_view text) {

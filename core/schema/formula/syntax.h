@@ -90,6 +90,9 @@ std::string toText(const Node& formula);
 /// A column's or a table's name as a formula spells it: in brackets if it needs them.
 std::string nameText(std::string_view name);
 
+/// The same for a field, whose dots need no brackets: stats.hp.
+std::string fieldText(const std::string& name);
+
 /// Text as a formula spells it: in quotes.
 std::string quotedText(std::string_view text);
 
