@@ -257,7 +257,7 @@ db::ChangeSet addStep(const db::ProjectState& state, const std::string& move, St
                       std::optional<RowId> after) {
     db::NamedCells cells{{&BossStepRow::move, move}, {&BossStepRow::kind, kind}};
     for (const Column& column : schemaOf(TableId::BossStep).columns) {
-        if (column.isStandard && contains(column.onlyFor, kind)) {
+        if (column.isStandard && !column.readWhen.empty() && contains(column.readWhen.front().front().choices, kind)) {
             // The defaults suit a slam. What travels needs longer.
             const bool travels = column.handle == &BossStepRow::durationSec && kind != StepKind::Area;
             cells.emplace_back(column.name, travels ? "0.8" : column.defaultText);

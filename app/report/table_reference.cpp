@@ -1,5 +1,7 @@
 #include "app/report/table_reference.h"
 
+#include "core/schema/row_cells.h"
+
 #include <QString>
 
 namespace hs::app {
@@ -33,14 +35,15 @@ std::string markdownTable(const char* heading, const TableSchema& schema) {
     std::string text =
         markdownRow({heading, "Type", "Values", "If empty", "Meaning"}) + "| --- | --- | --- | --- | --- |\n";
     for (const Column& column : schema.columns) {
-        text += markdownRow({"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
-                             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit) +
-                                 (column.mayVary ? ", may vary" : ""),
-                             column.references.empty() ? describeRange(column) : "from " + column.references,
-                             describeEmpty(column),
-                             (column.onlyFor.empty() ? "" : "*" + joined(column.onlyFor) + ".* ") + column.help +
-                                 (column.neutralText.empty() ? "" : " Neutral: " + column.neutralText + ".") +
-                                 (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
+        text +=
+            markdownRow({"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
+                         typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit) +
+                             (column.mayVary ? ", may vary" : ""),
+                         column.references.empty() ? describeRange(column) : "from " + column.references,
+                         column.presetBy ? describePresets(schema, column) : describeEmpty(column),
+                         (column.readWhen.empty() ? "" : "*" + describeReadWhen(schema, column) + ".* ") + column.help +
+                             (column.neutralText.empty() ? "" : " Neutral: " + column.neutralText + ".") +
+                             (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
     }
     return text;
 }

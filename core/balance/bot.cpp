@@ -1,7 +1,7 @@
 #include "core/balance/bot.h"
 
 #include "core/balance/bot_errands.h"
-#include "core/game/horde/attacks.h"
+#include "core/game/horde/warnings.h"
 #include "core/game/usables/usables.h"
 
 #include <algorithm>
@@ -71,9 +71,12 @@ Input Bot::steer(const Run& run) {
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
     // Rolled only when there is something to see, so that the stream is the same in a stage without warnings.
-    const bool overlooks = (!threats_.empty() || !state.shots.empty()) && random_.unit() >= skill_.attention;
+    hazards_.clear();
+    addHazards(state, hazards_);
+    const bool overlooks = (!threats_.empty() || !hazards_.empty()) && random_.unit() >= skill_.attention;
     if (overlooks) {
         threats_.clear();
+        hazards_.clear();
     }
     const std::optional<Warning> imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
@@ -88,9 +91,7 @@ Input Bot::steer(const Run& run) {
             threats_.push_back({monster.position, monster.position + *monster.drive * aheadSec, monster.radius});
         }
     }
-    for (const Shot& shot : overlooks ? std::span<const Shot>() : state.shots) {
-        threats_.push_back({shot.position, shot.position + normalized(shot.velocity) * shot.rangeLeft, shot.radius});
-    }
+    append(threats_, hazards_);
     if (const std::pair map(run.map().get(), state.fightSeed); flowMap_ != map) {
         flowMap_ = map;
         flow_.reset();

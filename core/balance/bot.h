@@ -32,6 +32,7 @@ private:
     std::vector<const Monster*> near_;
     /// Attacks that are announced or on their way.
     std::vector<Warning> threats_;
+    std::vector<Warning> hazards_;
 };
 
 } // namespace hs

@@ -174,7 +174,7 @@ private:
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
         const double factor = factorOf(index, sec);
-        const bool isCapped = stage_.maxAlive && !rule.event && track.mix.first().behavior != Behavior::Boss;
+        const bool isCapped = stage_.maxAlive && !rule.event && !track.mix.first().isBoss();
         const auto within = [&](double size, double alive) {
             const double room = std::floor(snapDecimal((cap_ - alive) / std::max(1e-3, factor)));
             return isCapped ? std::clamp(room, 0.0, size) : size;

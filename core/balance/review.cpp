@@ -21,7 +21,8 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
            a.pools.isSharedWith(b.pools) && a.countGuide.isSharedWith(b.countGuide) && a.decks.isSharedWith(b.decks) &&
            a.contracts.isSharedWith(b.contracts) && a.upgrades.isSharedWith(b.upgrades) &&
            a.relics.isSharedWith(b.relics) && a.synergies.isSharedWith(b.synergies) &&
-           a.playerDps.isSharedWith(b.playerDps) &&
+           a.playerDps.isSharedWith(b.playerDps) && a.statuses.isSharedWith(b.statuses) &&
+           a.drops.isSharedWith(b.drops) &&
            std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
@@ -44,7 +45,7 @@ std::set<std::string> changedMonsters(const GameData& a, const GameData& b) {
     }
     for (std::size_t known = 0; std::exchange(known, changed.size()) != changed.size();) {
         for (const MonsterRow& monster : b.monsters) {
-            if (changed.contains(monster.splitInto)) {
+            if (std::ranges::any_of(monster.splits, [&](const Split& split) { return changed.contains(split.into); })) {
                 changed.insert(monster.id);
             }
         }

@@ -12,10 +12,13 @@ RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& ru
         for (const auto& [affix, chance] : affixChances(data, rule, member.monster, stage)) {
             member.affixes.emplace_back(chance, modifiersOf(data, *affix));
         }
-        // A playable stage has no splitter that leads back to itself.
-        for (std::pair parent(member.monster, 1.0); parent.first.behavior == Behavior::Splitter;) {
-            parent =
-                member.offspring.emplace_back(offspringOf(data, parent.first), parent.second * parent.first.splitCount);
+        // A playable stage has no splitter that leads back to itself, but several splits each can multiply the kinds.
+        constexpr std::size_t mostKindsBorn = 10'000;
+        for (std::size_t born = 0; born <= std::min(member.offspring.size(), mostKindsBorn); ++born) {
+            const auto [parent, each] = born == 0 ? std::pair(member.monster, 1.0) : member.offspring[born - 1];
+            for (const Split& split : parent.splits) {
+                member.offspring.emplace_back(offspringOf(data, parent, split), each * split.count);
+            }
         }
     }
 }
@@ -60,7 +63,7 @@ Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) c
     const std::optional<EventPart>& event = rule_.event;
     Cohort cohort{.entersSec =
                       moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
-                  .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
+                  .isSpared = first().isBoss() || (event && event->isSpecial())};
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const auto& [monster, share, affixes, offspring] = members_[i];
@@ -74,8 +77,7 @@ Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) c
             cohort.kills += share * each;
         }
         speed += share * mean.moveSpeed;
-        const bool besieges =
-            monster.behavior != Behavior::Boss && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
+        const bool besieges = !monster.isBoss() && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
         cohort.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
     }
     cohort.arrivesSec =

@@ -118,6 +118,9 @@ std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const
     std::set<std::string> offspring;
     for (const MonsterRow& monster : data_.monsters) {
         offspring.insert(monster.splitInto);
+        for (const Split& split : monster.splits) {
+            offspring.insert(split.into);
+        }
     }
     std::vector<const MonsterRow*> found;
     for (const MonsterRow& monster : data_.monsters) {

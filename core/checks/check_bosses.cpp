@@ -44,7 +44,7 @@ public:
         }
         const BossPlan* boss = data.bossOf(monster);
         firstMonsters_.emplace(boss, &monster);
-        if (monster.behavior == Behavior::Boss) {
+        if (monster.isBoss()) {
             checkKey(TableId::Boss, monster.boss, {TableId::Monster, monster.row, &MonsterRow::boss},
                      ifUnknown::noPatterns);
         }

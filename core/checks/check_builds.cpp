@@ -219,7 +219,7 @@ private:
         constexpr std::array ofDolls{MaxHp,  Defence,  MoveSpeed,   Regen,        Stamina, PickupRadius,
                                      XpGain, GoldGain, DamageTaken, CardsOffered, Rerolls, Darkness};
         const auto weaponHasIt = [&](const WeaponRow& weapon) {
-            return subjectOf(weapon).answersTo(target) && (stat != ProjectileCount || weapon.kind != WeaponKind::Aura);
+            return subjectOf(weapon).answersTo(target) && (stat != ProjectileCount || weapon.layout != ShotLayout::One);
         };
         return (contains(ofMonsters, stat) && isMonster(target)) ||
                (contains(ofWeapons, stat) && std::ranges::any_of(data.weapons, weaponHasIt)) ||

@@ -21,19 +21,25 @@ void checkAffixes(Checker& checker, TableId table, const Rows<Row>& rows) {
     }
 }
 
-void checkSplits(Checker& checker, const MonsterRow& monster) {
-    const MonsterRow* next = &monster;
-    for (std::size_t step = 0;
-         step < checker.data.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
-        if (next->splitInto == monster.id) {
-            checker.fail(
-                {TableId::Monster, monster.row, &MonsterRow::splitInto}, "cycle",
-                CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or leave "
-                              "the cell empty.")
-                    .arg(inQuotes(monster.splitInto), monster.id));
-            return;
+/// Whether the monster `from`, or what it splits into at any depth, is `wanted`.
+bool splitsLeadTo(const GameData& data, const std::string& from, const std::string& wanted) {
+    std::set<std::string> seen{from};
+    for (std::vector<std::string> open{from}; !open.empty() && !seen.contains(wanted);) {
+        const MonsterRow* next = data.monsters.find(open.back());
+        open.pop_back();
+        for (const Split& split : next != nullptr ? std::span(next->splits) : std::span<const Split>()) {
+            open.insert(open.end(), seen.insert(split.into).second ? 1 : 0, split.into);
         }
-        next = checker.data.monsters.find(next->splitInto);
+    }
+    return seen.contains(wanted);
+}
+
+void checkSplit(Checker& checker, const ProblemPlace& place, const std::string& monster, const std::string& into) {
+    if (splitsLeadTo(checker.data, into, monster)) {
+        checker.fail(place, "cycle",
+                     CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or leave "
+                                   "the cell empty.")
+                         .arg(inQuotes(into), monster));
     }
 }
 
@@ -41,7 +47,14 @@ void checkSplits(Checker& checker, const MonsterRow& monster) {
 
 void checkSplitCycles(Checker& checker) {
     for (const MonsterRow& monster : checker.own.monsters) {
-        checkSplits(checker, monster);
+        if (monster.behavior == Behavior::Splitter) {
+            checkSplit(checker, {TableId::Monster, monster.row, &MonsterRow::splitInto}, monster.id, monster.splitInto);
+        }
+    }
+    for (const MonsterAttackRow& attack : checker.own.monsterAttacks) {
+        if (attack.motion == Motion::Split) {
+            checkSplit(checker, {TableId::MonsterAttack, attack.row, &Split::into}, attack.monster, attack.split.into);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/checks/blocking.h"
 #include "core/checks/checks.h"
 #include "core/game/rules/wave_length.h"
+#include "core/model/levels.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/rows/view_rows.h"
 #include "core/model/world_plan.h"
@@ -46,6 +47,13 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::BossMove: return read(data.bossMoves);
     case TableId::BossStep: return read(data.bossSteps);
     case TableId::Monster: return read(data.monsters);
+    case TableId::MonsterAttack: return read(data.monsterAttacks);
+    case TableId::Drop: return read(data.drops);
+    case TableId::Status: return read(data.statuses);
+    case TableId::Passive: return read(data.passives);
+    case TableId::WeaponLevel: return read(effectsOf(Holder::Weapon));
+    case TableId::PassiveLevel: return read(effectsOf(Holder::Passive));
+    case TableId::DollLevel: return read(effectsOf(Holder::Doll));
     case TableId::Doll: return read(data.dolls);
     case TableId::Weapon: return read(data.weapons);
     case TableId::Card: return read(data.cards);
@@ -83,6 +91,14 @@ std::shared_ptr<const SpawnsByStage> byStage(const Rows<SpawnRow>& spawns) {
         last->second.push_back(&rule);
     }
     return stages;
+}
+
+std::shared_ptr<const DropsByOwner> byOwner(const Rows<DropRow>& drops) {
+    auto owners = std::make_shared<DropsByOwner>();
+    for (const DropRow& drop : drops) {
+        (*owners)[drop.owner].push_back(&drop);
+    }
+    return owners;
 }
 
 /// Games write 0 or -1 for "no prerequisite", and a column of numbers with gaps often comes out as 3.0.
@@ -124,6 +140,7 @@ Compilation Compiler::compile(const TableSource& tables, const Assets& assets, c
             cache.revision = text.revision();
             cache.findings = readTable(schema, text, own_, &cache.blocks);
             own_.spawnsByStage = schema.id == TableId::StageMonster ? byStage(own_.spawns) : own_.spawnsByStage;
+            own_.dropsByOwner = schema.id == TableId::Drop ? byOwner(own_.drops) : own_.dropsByOwner;
             settings_ = schema.id == TableId::Setting ? std::make_shared<const Settings>(own_.settings) : settings_;
         }
         append(problems, cache.findings.problems);
@@ -156,7 +173,11 @@ Compilation Compiler::compile(const TableSource& tables, const Assets& assets, c
 }
 
 void Compiler::completeCards(GameData& data) {
-    data.cards = cards_.get({data.cards.identity()}, [&] { return withTidyPrerequisites(data); });
+    const auto weaponLevels = data.effectRows[static_cast<std::size_t>(Holder::Weapon)].identity();
+    data.weapons = weapons_.get({data.weapons.identity(), weaponLevels, data.evolutions.identity()},
+                                [&] { return finishedWeapons(data); });
+    data.cards = cards_.get({data.cards.identity(), data.weapons.identity(), data.passives.identity()},
+                            [&] { return withLevelCards(data, withTidyPrerequisites(data)); });
     data.cardBook = cardBook_.get({data.cards.identity(), data.upgrades.identity()}, [&] { return CardBook(data); });
     Memo<EffectBook>::Inputs inputs = transformed(data.effectRows, &Rows<EffectRow>::identity);
     inputs.insert(inputs.end(), {data.cards.identity(), data.readings.identity(), data.weapons.identity()});

@@ -39,6 +39,7 @@ private:
     std::map<std::string, TableCache> caches_;
     MapBook maps_;
     MonsterBook monsters_;
+    Memo<Rows<WeaponRow>> weapons_;
     Memo<Rows<CardRow>> cards_;
     Memo<EffectBook> effects_;
     Memo<CardBook> cardBook_;

@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
+#include "core/model/monster_parts.h"
 #include "core/model/rows/monster_row.h"
 #include "core/schema/list_cell.h"
 
@@ -29,6 +30,10 @@ Rows<MonsterRow> finishedMonsters(const GameData& data, const std::vector<std::s
     std::vector<MonsterRow> monsters;
     monsters.reserve(data.monsters.size() + standIns.size());
     append(monsters, data.monsters);
+    std::unordered_map<std::string_view, std::vector<const MonsterAttackRow*>> attacks;
+    for (const MonsterAttackRow& attack : data.monsterAttacks) {
+        attacks[attack.monster].push_back(&attack);
+    }
     for (MonsterRow& monster : monsters) {
         monster.moveSpeed = std::min(fastestRow, monster.moveSpeed / data.settings.unitsPerMetre);
     }
@@ -59,6 +64,8 @@ Rows<MonsterRow> finishedMonsters(const GameData& data, const std::vector<std::s
         if (monster.name.empty()) {
             monster.name = monster.id;
         }
+        const std::span<const MonsterAttackRow* const> rows = listAt(attacks, monster.id);
+        monster = withParts(std::move(monster), rows);
     }
     return Rows<MonsterRow>(std::move(monsters));
 }
@@ -140,6 +147,11 @@ void MonsterBook::complete(GameData& data, const TableSource& tables, const Decl
             addIfUnknown(monster.splitInto, {TableId::Monster, monster.row, &MonsterRow::splitInto});
         }
     }
+    for (const MonsterAttackRow& attack : data.monsterAttacks) {
+        if (attack.motion == Motion::Split) {
+            addIfUnknown(attack.split.into, {TableId::MonsterAttack, attack.row, &Split::into});
+        }
+    }
 
     for (const StageRow& stage : data.stages) {
         addIfUnknown(stage.pursuer, {TableId::Stage, stage.row, &StageRow::pursuer});
@@ -150,10 +162,11 @@ void MonsterBook::complete(GameData& data, const TableSource& tables, const Decl
         }
     }
 
-    if (!finished_ || finished_->own != data.monsters.identity() || finished_->standIns != standIns ||
+    if (!finished_ || finished_->own != data.monsters.identity() ||
+        finished_->attacks != data.monsterAttacks.identity() || finished_->standIns != standIns ||
         finished_->unitsPerMetre != data.settings.unitsPerMetre || finished_->sprites != data.assets.sprites) {
-        finished_ = {data.monsters.identity(), standIns, data.settings.unitsPerMetre, data.assets.sprites,
-                     finishedMonsters(data, standIns)};
+        finished_ = {data.monsters.identity(), data.monsterAttacks.identity(),  standIns, data.settings.unitsPerMetre,
+                     data.assets.sprites,      finishedMonsters(data, standIns)};
     }
     data.monsters = finished_->monsters;
 }

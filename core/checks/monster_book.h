@@ -20,7 +20,8 @@ namespace hs {
 class MonsterBook {
 public:
     /// Adds a stand-in, with a warning, for each monster that a row names and the Monster table lacks. Gives every
-    /// monster a name, a colour and a sprite. `declared` and `pools` are the keys of Monster and MonsterPool.
+    /// monster a name, a colour, a sprite and its parts. `declared` and `pools` are the keys of Monster and
+    /// MonsterPool.
     void complete(GameData& data, const TableSource& tables, const DeclaredKeys& declared, const DeclaredKeys& pools,
                   std::vector<Problem>& problems);
 
@@ -37,6 +38,7 @@ private:
     /// The finished monsters, and what they were made from.
     struct Finished {
         std::shared_ptr<const void> own;
+        std::shared_ptr<const void> attacks;
         std::vector<std::string> standIns;
         double unitsPerMetre = 0;
         decltype(Assets::sprites) sprites;

@@ -3,6 +3,7 @@
 #include "core/base/hasher.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
+#include "core/schema/row_cells.h"
 
 #include <algorithm>
 #include <memory>
@@ -22,6 +23,12 @@ void checkNotBelow(const TableSchema& schema, std::size_t high, const std::vecto
                             CheckText::tr("%1 is less than %2. Make it %3 or more, or lower %2.")
                                 .arg(inQuotes(formatNumber(*value)), schema.columns[low].name, *least),
                             schema.name, row, schema.columns[high].name});
+    }
+}
+
+void storePreset(const RowCells& cells, const Column& column, void* row) {
+    if (const Value value = cells.valueOf(column); !std::holds_alternative<std::monostate>(value)) {
+        column.store(row, value);
     }
 }
 
@@ -74,6 +81,9 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
         for (std::size_t c = 0; c < schema.columns.size(); ++c) {
             if (schema.columns[c].notBelow) {
                 checkNotBelow(schema, c, values, id, findings.problems);
+            }
+            if (schema.columns[c].presetBy && std::holds_alternative<std::monostate>(values[c])) {
+                storePreset(cellsOf(schema, text, r), schema.columns[c], row);
             }
         }
         const std::string key = keyIn(values, keyParts);

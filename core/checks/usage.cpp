@@ -3,6 +3,7 @@
 #include "core/model/game_data.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/list_cell.h"
+#include "core/schema/row_cells.h"
 
 #include <algorithm>
 #include <array>
@@ -102,8 +103,7 @@ void Usage::addNamed(TableId table, Users& users) const {
             const bool namesIt = column.references == table || (table == TableId::MonsterPool && column.mayMix);
             for (std::size_t r = 0; namesIt && r < text.rowCount(); ++r) {
                 const std::string_view cell = trimmed(text.cell(r, c));
-                if (cell.empty() || !bringsWhatItNames(column) ||
-                    (column.onlyWhen && !contains(column.onlyFor, valueAt(schema.id, r, *column.onlyWhen)))) {
+                if (cell.empty() || !bringsWhatItNames(column) || !cellsOf(schema, text, r).isRead(column)) {
                     continue;
                 }
                 for (const std::string_view name : namesInCell(column, cell)) {

@@ -122,9 +122,10 @@ std::set<std::string> offspringIdsOf(const GameData& data, const MonsterRow& mon
             ids.insert(step.kind == StepKind::Summon ? step.summon : "");
         }
     };
-    if (monster.behavior == Behavior::Splitter) {
-        ids.insert(monster.splitInto);
-    } else if (const BossPlan* boss = data.bossOf(monster)) {
+    for (const Split& split : monster.splits) {
+        ids.insert(split.into);
+    }
+    if (const BossPlan* boss = data.bossOf(monster)) {
         for (const PhasePlan& phase : boss->phases) {
             addSummons(phase.entry);
             for (const PatternPlan& pattern : phase.patterns) {

@@ -17,18 +17,25 @@ double baseOf(const WeaponRow* weapon, Stat stat) {
     if (weapon == nullptr) {
         return 0;
     }
-    const std::map<Stat, double> bases{{Stat::Attack, weapon->attack}, {Stat::ProjectileCount, weapon->count},
-                                       {Stat::Range, weapon->range},   {Stat::Knockback, weapon->knockback},
-                                       {Stat::Pierce, weapon->pierce}, {Stat::ProjectileSpeed, weapon->speed},
-                                       {Stat::Size, weapon->radius},   {Stat::Duration, weapon->durationSec},
-                                       {Stat::AttackSpeed, 1}};
+    const std::map<Stat, double> bases{{Stat::Attack, weapon->attack},
+                                       {Stat::ProjectileCount, weapon->count},
+                                       {Stat::Range, weapon->range},
+                                       {Stat::Knockback, weapon->knockback},
+                                       {Stat::Pierce, weapon->pierce},
+                                       {Stat::ProjectileSpeed, weapon->speed},
+                                       {Stat::Size, weapon->radius},
+                                       {Stat::Duration, weapon->durationSec},
+                                       {Stat::AttackSpeed, 1},
+                                       {Stat::Cooldown, weapon->cooldownSec},
+                                       {Stat::BurstCount, weapon->bursts},
+                                       {Stat::Chain, weapon->chain}};
     return bases.contains(stat) ? bases.at(stat) : 0;
 }
 
 EffectRow withValueRead(EffectRow effect, ValueReading reading, double value) {
     const bool isPercent = reading != ValueReading::Flat;
-    const bool startsAtNothing =
-        effect.stat == Stat::CritChance || effect.stat == Stat::LifeSteal || effect.stat == Stat::Darkness;
+    const bool startsAtNothing = effect.stat == Stat::CritChance || effect.stat == Stat::LifeSteal ||
+                                 effect.stat == Stat::Darkness || effect.stat == Stat::DodgeChance;
     const bool multiplies =
         isPercent && (effect.kind == EffectKind::Heal || (effect.kind == EffectKind::Stat && !startsAtNothing));
     effect.op = multiplies ? ModifierOp::Multiply : ModifierOp::Add;
@@ -44,7 +51,7 @@ TableId tableOf(Holder holder) {
 }
 
 TableId effectTableOf(Holder holder) {
-    return enumNamed<TableId>(nameOf(holder) + "Effect").value();
+    return enumNamed<TableId>(nameOf(holder) + (contains(levelHolders, holder) ? "Level" : "Effect")).value();
 }
 
 std::vector<EffectRow> readEffects(const GameData& data, const ReadingRow& reading, double value) {
@@ -88,8 +95,8 @@ struct EffectBook::Contents {
 
     /// The ids and most effects are not copied, and point into these.
     Rows<CardRow> cards;
-    std::array<Rows<EffectRow>, allHolders.size()> rows;
-    std::array<std::unordered_map<std::string_view, EffectList>, allHolders.size()> effects;
+    std::array<Rows<EffectRow>, holderCount> rows;
+    std::array<std::unordered_map<std::string_view, EffectList>, holderCount> effects;
     std::unordered_map<std::string_view, std::vector<std::string>> replaced;
 };
 
@@ -105,6 +112,12 @@ EffectBook::EffectBook(const GameData& data) {
         if (reading != nullptr) {
             contents->effects.front()[card.id].copies = readEffects(data, *reading, card.effectValue);
         }
+        if (card.levels && card.levels->first == Holder::Weapon) {
+            EffectRow& raises = contents->effects.front()[card.id].copies.emplace_back();
+            raises.kind = EffectKind::LevelWeapon;
+            raises.owner = card.id;
+            raises.weapon = card.levels->second;
+        }
         for (const std::string& id : card.prerequisites) {
             const CardRow* before = reading != nullptr && reading->replaces ? data.cards.find(id) : nullptr;
             if (card.replaces || (before != nullptr && data.readingOf(*before) == reading)) {
@@ -112,7 +125,7 @@ EffectBook::EffectBook(const GameData& data) {
             }
         }
     }
-    for (std::size_t holder = 0; holder < allHolders.size(); ++holder) {
+    for (std::size_t holder = 0; holder < holderCount; ++holder) {
         for (const EffectRow& effect : data.effectRows[holder]) {
             contents->effects[holder][effect.owner].add(effect);
         }
@@ -146,9 +159,16 @@ EffectRow atTier(EffectRow effect, int tier) {
     return strengthened(std::move(effect), own ? 1 : tier);
 }
 
+bool isWeaponStat(Stat stat) {
+    using enum Stat;
+    constexpr std::array stats{Attack, AttackSpeed, ProjectileCount, Range,     Knockback, Pierce,     ProjectileSpeed,
+                               Size,   Duration,    CritChance,      LifeSteal, Cooldown,  BurstCount, Chain};
+    return contains(stats, stat);
+}
+
 bool isShare(Stat stat) {
-    constexpr std::array shares{Stat::XpGain,   Stat::AttackSpeed, Stat::CritChance, Stat::LifeSteal,
-                                Stat::GoldGain, Stat::SpawnCount,  Stat::Darkness};
+    constexpr std::array shares{Stat::XpGain,     Stat::AttackSpeed, Stat::CritChance,  Stat::LifeSteal, Stat::GoldGain,
+                                Stat::SpawnCount, Stat::Darkness,    Stat::DodgeChance, Stat::Luck};
     return contains(shares, stat);
 }
 

@@ -11,9 +11,12 @@
 
 namespace hs {
 
+/// Those whose effects all come at once, and those whose effects come level by level.
 constexpr std::array allHolders{Holder::Card, Holder::Relic, Holder::Synergy, Holder::Contract, Holder::Upgrade};
+constexpr std::array levelHolders{Holder::Weapon, Holder::Passive, Holder::Doll};
+constexpr std::size_t holderCount = allHolders.size() + levelHolders.size();
 
-/// Card, Relic and so on; and CardEffect, RelicEffect and so on.
+/// Card, Weapon and so on; and CardEffect, WeaponLevel and so on.
 TableId tableOf(Holder holder);
 TableId effectTableOf(Holder holder);
 
@@ -43,6 +46,9 @@ EffectRow strengthened(EffectRow effect, double times);
 
 /// A contract's effect at that tier.
 EffectRow atTier(EffectRow effect, int tier);
+
+/// Whether weapons have the stat. The doll and monsters have the others, and monsters also Attack and AttackSpeed.
+bool isWeaponStat(Stat stat);
 
 /// Whether the stat is a share that starts at 0 or 1, so that adding 0.2 reads as +20%.
 bool isShare(Stat stat);

@@ -7,7 +7,9 @@
 namespace hs {
 
 struct GameData;
+struct MonsterAttackRow;
 struct MonsterRow;
+struct Split;
 
 using GameDataPtr = std::shared_ptr<const GameData>;
 

@@ -109,7 +109,7 @@ std::vector<PoolShare> GameData::mixOf(const std::string& id) const {
 bool GameData::bringsBoss(const SpawnRow& rule) const {
     const std::vector<PoolShare> mix = mixOf(rule.monster);
     return rule.isEvent(EventKind::Boss) ||
-           std::ranges::any_of(mix, [](const PoolShare& member) { return member.monster->behavior == Behavior::Boss; });
+           std::ranges::any_of(mix, [](const PoolShare& member) { return member.monster->isBoss(); });
 }
 
 bool GameData::canRehearse(const std::string& monster) const {
@@ -118,7 +118,7 @@ bool GameData::canRehearse(const std::string& monster) const {
 }
 
 const BossPlan* GameData::bossOf(const MonsterRow& monster) const {
-    return monster.behavior == Behavior::Boss ? entryOf(bossPlans, monster.boss) : nullptr;
+    return monster.isBoss() ? entryOf(bossPlans, monster.boss) : nullptr;
 }
 
 const DollRow& GameData::doll() const {
@@ -133,6 +133,9 @@ const Named* GameData::find(Holder holder, const std::string& id) const {
     case Holder::Synergy: return synergies.find(id);
     case Holder::Contract: return contracts.find(id);
     case Holder::Upgrade: return upgrades.find(id);
+    case Holder::Passive: return passives.find(id);
+    case Holder::Weapon:
+    case Holder::Doll: break;
     }
     return nullptr;
 }

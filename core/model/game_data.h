@@ -6,6 +6,7 @@
 #include "core/model/effect_book.h"
 #include "core/model/rows/player_rows.h"
 #include "core/model/rows/settings.h"
+#include "core/model/rows/status_row.h"
 #include "core/model/shared_rows.h"
 #include "core/model/stage_or_campaign.h"
 #include "core/model/wave_plan.h"
@@ -24,6 +25,7 @@ struct PoolShare {
     double share = 1;
 };
 
+using DropsByOwner = std::map<std::string, std::vector<const DropRow*>, std::less<>>;
 using SpawnsByStage = std::map<StageId, std::vector<const SpawnRow*>>;
 
 /// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
@@ -38,6 +40,8 @@ struct GameData {
     Rows<WaveRow> waves;
     Rows<WaveSpawnRow> waveSpawns;
     Rows<MonsterRow> monsters;
+    Rows<MonsterAttackRow> monsterAttacks;
+    Rows<DropRow> drops;
     Rows<PoolRow> pools;
     Rows<AffixRow> affixes;
     Rows<AffixEffectRow> affixEffects;
@@ -48,14 +52,17 @@ struct GameData {
     Rows<BossStepRow> bossSteps;
     Rows<DollRow> dolls;
     Rows<WeaponRow> weapons;
+    Rows<PassiveRow> passives;
+    Rows<StatusRow> statuses;
     Rows<DeckRow> decks;
+    /// After the table's own come those that offer levels (`CardRow::levels`).
     Rows<CardRow> cards;
     Rows<RelicRow> relics;
     Rows<SynergyRow> synergies;
     Rows<ContractRow> contracts;
     Rows<UpgradeRow> upgrades;
     /// Indexed by Holder.
-    std::array<Rows<EffectRow>, allHolders.size()> effectRows;
+    std::array<Rows<EffectRow>, holderCount> effectRows;
     Rows<EvolutionRow> evolutions;
     Rows<ReadingRow> readings;
     Rows<CampaignRow> campaigns;
@@ -79,6 +86,8 @@ struct GameData {
     std::map<StageId, std::vector<WavePlan>> arenas;
     /// Each stage's rows of `spawns`, in order. It is shared while they do not change.
     std::shared_ptr<const SpawnsByStage> spawnsByStage = std::make_shared<const SpawnsByStage>();
+    /// The rows of `drops` under each id or tag, in order. It is shared likewise.
+    std::shared_ptr<const DropsByOwner> dropsByOwner = std::make_shared<const DropsByOwner>();
     /// `quotas` and `events` as spawn rules, in stages without waves.
     std::map<StageId, std::vector<SpawnRow>> worldRules;
     /// The five boss tables joined, by BossId.
@@ -134,7 +143,7 @@ struct GameData {
     /// The doll that plays unless another is picked. There always is one.
     const DollRow& doll() const;
 
-    /// Null when there is none.
+    /// Null when there is none, and for a weapon or a doll.
     const Named* find(Holder holder, const std::string& id) const;
     /// The EffectReading row for the card's Effect name, in any letter case. Null when there is none.
     const ReadingRow* readingOf(const CardRow& card) const;

@@ -56,7 +56,7 @@ SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave) {
 
 bool suitsBonusWave(const GameData& data, const WaveSpawnRow& row) {
     return std::ranges::all_of(data.mixOf(row.monster),
-                               [](const PoolShare& member) { return member.monster->behavior == Behavior::Supply; });
+                               [](const PoolShare& member) { return member.monster->isHarmless; });
 }
 
 std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {

@@ -53,7 +53,7 @@ std::string describeRange(const Column& column) {
 }
 
 std::string describeEmpty(const Column& column) {
-    return column.defaultText.empty() ? Help::tr(column.emptyMeans) : column.defaultText;
+    return column.emptyMeans.empty() ? column.defaultText : Help::tr(column.emptyMeans);
 }
 
 } // namespace hs

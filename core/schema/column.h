@@ -3,6 +3,7 @@
 #include "core/schema/column_handle.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -29,6 +30,12 @@ enum class CellType {
 /// What a text cell names, when that is not a table's row.
 enum class AssetKind { None, Map, Sprite, Sound };
 
+/// Holds in a row whose column `column` is read, and has one of the choices; or, with no choices, is filled.
+struct ReadCondition {
+    ColumnHandle column;
+    std::vector<std::string> choices;
+};
+
 /// The one declaration of a column. SQL, CSV, editors, validation and the table reference all derive from it.
 /// The help, the unit and `emptyMeans` are in English: show them through `Help::tr`.
 struct Column {
@@ -46,9 +53,14 @@ struct Column {
     bool minExcluded = false;
     /// The column is a limit, and reads the word `none` as limits::none.
     bool allowsNone = false;
-    /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
+    /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does. With both, the game
+    /// works the value out, and it is the default in all but the rows that `emptyMeans` tells of.
     std::string defaultText{};
     std::string emptyMeans{};
+    /// In place of one default: the row's column whose choice is a preset, and the text that an empty cell stands for
+    /// under each choice. A choice that is not listed leaves the cell empty.
+    std::optional<ColumnHandle> presetBy{};
+    std::map<std::string, std::string> presets{};
     /// What the column is in someone else's game, where the default is a rule of ours: `none` for a budget. A view that
     /// leaves the column out gets it, and so does a newly imported file that lacks it.
     std::string neutralText{};
@@ -66,9 +78,8 @@ struct Column {
     bool isKey = false;
     /// Games' own files have the column: it is always shown and written, and a file that lacks it gets a warning.
     bool isStandard = false;
-    /// The game reads the column only in rows whose column `onlyWhen` has a choice in `onlyFor`. None: in all rows.
-    std::optional<ColumnHandle> onlyWhen{};
-    std::vector<std::string> onlyFor{};
+    /// The game reads the column only in rows where all the conditions of one of these lists hold. None: in all rows.
+    std::vector<std::vector<ReadCondition>> readWhen{};
     /// Another column of the row, which this one's value must not be less than.
     std::optional<ColumnHandle> notBelow{};
     /// These two bind a built-in column to its member of the row struct. A column of the designer's has neither.

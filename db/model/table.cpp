@@ -1,5 +1,6 @@
 #include "db/model/table.h"
 
+#include "core/schema/row_cells.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 
@@ -260,14 +261,22 @@ NamedCells Table::keyCells(const std::string& key, std::size_t count) const {
     return cells;
 }
 
+RowCells Table::cellsOf(const Row& row) const {
+    const auto textOf = [this, &row](const Column& column) -> std::string_view {
+        return row.cells[columnOf(*column.handle)];
+    };
+    return {*schema(), textOf, decimalMark()};
+}
+
 bool Table::applies(const Row& row, std::size_t column) const {
     const Column* declared = columns()[column].builtIn;
-    if (declared == nullptr || !declared->onlyWhen) {
-        return true;
-    }
-    const std::size_t other = columnOf(*declared->onlyWhen);
-    const std::string choice = toText(effectiveValue(*columns()[other].builtIn, row.cells[other], decimalMark()));
-    return contains(declared->onlyFor, choice);
+    return declared == nullptr || declared->readWhen.empty() || cellsOf(row).isRead(*declared);
+}
+
+std::string Table::describeEmpty(const Row& row, std::size_t column) const {
+    const Column* declared = columns()[column].declared();
+    const std::string preset = declared != nullptr && declared->presetBy ? cellsOf(row).defaultOf(*declared) : "";
+    return preset.empty() && declared != nullptr ? hs::describeEmpty(*declared) : preset;
 }
 
 void Table::swapRow(RowId id, std::optional<Row>& row) {

@@ -19,6 +19,10 @@
 #include <span>
 #include <utility>
 
+namespace hs {
+class RowCells;
+}
+
 namespace hs::db {
 
 struct TableColumn {
@@ -233,6 +237,10 @@ public:
     NamedCells keyCells(const std::string& key, std::size_t count) const;
     /// Whether the game reads this cell, given the row's behaviour or kind.
     bool applies(const Row& row, std::size_t column) const;
+    /// What the cell stands for while it is empty: its preset in this row, its default, or words.
+    std::string describeEmpty(const Row& row, std::size_t column) const;
+    /// For a built-in table. The row and the table must outlive the result.
+    RowCells cellsOf(const Row& row) const;
     /// No row has had this id since the project was opened, so a running game never mistakes a new row for an old one.
     RowId nextRowId() const { return nextRowId_; }
 

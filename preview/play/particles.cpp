@@ -83,10 +83,6 @@ void Particles::addForEvents(const Run& run) {
             const float radius = toFloat(state.kinds[cull.kind].radius);
             add({Kind::Puff, cull.position, {0, -0.8F}, radius * 4, 0.6F, QColor(190, 190, 205)});
         },
-        [&](const event::Blast& blast) {
-            add({Kind::Blast, blast.position, {}, blast.radius, 0.35F, QColor(255, 170, 70)});
-            addSparks(blast.position, QColor(255, 200, 90), 16);
-        },
         [&](const event::Burst& burst) {
             add({Kind::Blast, burst.position, {}, burst.radius, 0.25F, QColor(130, 200, 255)});
         },
@@ -110,8 +106,12 @@ void Particles::addForEvents(const Run& run) {
             }
         },
         [&](const event::Swing& swing) {
-            const WeaponRow& weapon = state.weapons[swing.weapon].stats;
-            add({Kind::Slash, {}, swing.heading, toFloat(weapon.range), 0.2F, Qt::white, {}, toFloat(weapon.arcDeg)});
+            if (swing.look == event::Swing::Look::Arc) {
+                add({Kind::Slash, {}, swing.area.heading, swing.area.radius, 0.2F, Qt::white, {}, swing.area.arcDeg});
+            } else if (swing.source.hostile) {
+                add({Kind::Blast, swing.position, {}, swing.area.radius, 0.35F, QColor(255, 170, 70)});
+                addSparks(swing.position, QColor(255, 200, 90), 16);
+            }
         },
         [&](const event::LevelUp&) {
             add({Kind::LevelRing, {}, {}, 6, 0.5F, gold});

@@ -79,7 +79,12 @@ void Presentation::playSounds(const Run& run) {
         [&](const event::LevelUp&) { play(settings.levelUpSound); },
         [&](const event::Evolved&) { play(settings.levelUpSound); },
         [&](const event::Warn&) { play(settings.warningSound); },
-        [&](const event::Blast&) { play(settings.blastSound); },
+        [&](const event::Swing& swing) {
+            if (swing.look == event::Swing::Look::Blast ||
+                (swing.look == event::Swing::Look::Circle && swing.source.hostile)) {
+                play(settings.blastSound);
+            }
+        },
         [&](const event::Impact& impact) { play(impact.sound); },
         [&](const event::Announce& line) { play(line.sound); },
         [&](const event::ObjectiveHurt&) { play(settings.hitSound); },

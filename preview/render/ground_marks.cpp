@@ -1,6 +1,6 @@
 
 #include "core/game/bosses/areas.h"
-#include "core/game/horde/attacks.h"
+#include "core/game/horde/warnings.h"
 #include "core/model/rows/monster_row.h"
 #include "preview/render/scene_layers.h"
 
@@ -13,13 +13,13 @@ namespace hs::preview {
 namespace {
 
 void addAura(const Brush& brush, const Monster& monster, const MonsterRow& kind) {
-    const bool heals = monster.behavior == Behavior::Healer;
+    const bool heals = monster.support == Support::Heal;
     const QColor color = heals ? QColor(96, 240, 170) : QColor(255, 150, 50);
     const Vec2 at = brush.camera.now(monster);
     brush.disc(at, kind.auraRadius, color, 0.1);
     brush.ring(at, kind.auraRadius, color, 0.6);
     // A ripple: one for each heal, and a buffer's steady beat.
-    const double ripple = heals ? (brush.camera.tick - monster.actedAt) / 25 : std::fmod(brush.camera.tick / 50, 1);
+    const double ripple = heals ? (brush.camera.tick - monster.healedAt) / 25 : std::fmod(brush.camera.tick / 50, 1);
     if (ripple >= 0 && ripple < 1) {
         brush.ring(at, kind.auraRadius * ripple, color, 0.7 * (1 - ripple));
     }
@@ -125,8 +125,7 @@ void addGroundMarks(const Run& run, const Brush& brush) {
                               .opacity = 0.9});
             }
             addMarker(brush, monster, kind, run.data()->settings);
-        } else if ((monster.behavior == Behavior::Buffer || monster.behavior == Behavior::Healer) &&
-                   brush.isVisible(monster.position, kind.auraRadius)) {
+        } else if (monster.support != Support::None && brush.isVisible(monster.position, kind.auraRadius)) {
             addAura(brush, monster, kind);
         }
     }

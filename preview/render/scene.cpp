@@ -1,5 +1,5 @@
-
-#include "core/game/horde/attacks.h"
+#include "core/game/horde/warnings.h"
+#include "core/model/rows/monster_attack_row.h"
 #include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/render/scene_layers.h"
@@ -29,8 +29,8 @@ public:
         addGroundMarks(run_, brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
-            if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
-                                               brush_.isVisible(monster.position, monster.radius * spritePerRadius))) {
+            if (state_.hasEntered(monster) &&
+                (monster.isBoss || brush_.isVisible(monster.position, monster.radius * spritePerRadius))) {
                 actors.push_back(&monster);
             }
         }
@@ -57,10 +57,11 @@ public:
         }
         addWarningEdges(state_, brush_);
         addWeaponFlights(state_, brush_);
-        for (const Shot& shot : state_.shots) {
+        for (const Projectile& shot : state_.shots) {
             const Vec2 at = camera_.now(shot);
-            brush_.glow(at, shot.radius * 8, QColor(255, 70, 150), 0.6);
-            brush_.sprite("spit", at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
+            brush_.glow(at, shot.source.hostile->radius * 8, QColor(255, 70, 150), 0.6);
+            brush_.sprite(shot.source.hostile->sprite, at, shot.source.hostile->radius * 4,
+                          {.turnRad = angleOf(shot.heading)});
         }
         addParticles(false);
         if (isCrowded) {
@@ -116,7 +117,7 @@ private:
                 : 0;
         const Vec2 at = camera_.now(monster) + Vec2{toFloat(0.05 * tension * std::sin(camera_.tick * 1.9)), 0};
         const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
-                                    monster.action == Action::March || monster.behavior == Behavior::Wanderer ||
+                                    monster.action == Action::March || monster.movement == Movement::Roam ||
                                     state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
         const double blink = monster.action == Action::Fuse && presentation_.options().flashes
@@ -139,12 +140,12 @@ private:
                  {.size = pose.size,
                   .turnRad = pose.turnRad,
                   .tint = tintOf(kind),
-                  .flash = std::max(blink, flashSince(monster.hitAt) * (monster.behavior == Behavior::Boss ? 0.3 : 1))},
+                  .flash = std::max(blink, flashSince(monster.hitAt) * (monster.isBoss ? 0.3 : 1))},
                  monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
         if (fight != nullptr) {
             addBeforeBoss(*fight, monster, pose, brush_);
         }
-        if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
+        if (monster.hp < monster.maxHp && (monster.affix || monster.movement == Movement::Screen)) {
             const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;
             brush_.line(left, left + Vec2{monster.radius * 2, 0}, 0.14, QColor(18, 14, 26), 0.85);
             brush_.line(left, left + Vec2{toFloat(monster.radius * 2 * monster.hp / monster.maxHp), 0}, 0.08,

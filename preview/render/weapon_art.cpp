@@ -1,5 +1,6 @@
 
-#include "core/game/combat/combat.h"
+#include "core/game/combat/orbits.h"
+#include "core/model/rows/monster_attack_row.h"
 #include "preview/render/scene_layers.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace hs::preview {
 void addWeaponGrounds(const RunState& state, const Brush& brush) {
     const double tick = brush.camera.tick;
     for (const Zone& zone : state.zones) {
-        const double radius = state.weapons[zone.weapon].stats.radius;
+        const double radius = partsOf(state, zone.source).radiusOfZone();
         const double life = std::clamp(std::min((tick - zone.since + 1) / 8, (zone.until - tick) / 20), 0.0, 1.0);
         brush.glow(zone.position, radius * 3, QColor(60, 150, 255), 0.55 * life);
         brush.disc(zone.position, radius, QColor(40, 90, 220), 0.22 * life);
@@ -25,7 +26,7 @@ void addWeaponGrounds(const RunState& state, const Brush& brush) {
         }
     }
     for (const HeldWeapon& weapon : state.weapons) {
-        if (weapon.stats.kind == WeaponKind::Aura) {
+        if (weapon.stats.motion == Motion::Circle && weapon.stats.aim == Aim::Self) {
             const double pulse = std::pow(weapon.cooldownLeftSec / weapon.stats.cooldownSec, 3);
             brush.disc(brush.camera.now(state.player), weapon.stats.range, QColor(255, 244, 190), 0.1 + 0.16 * pulse);
             brush.ring(brush.camera.now(state.player), weapon.stats.range, QColor(255, 244, 190), 0.45 + 0.4 * pulse);
@@ -41,9 +42,9 @@ void addWeaponFlights(const RunState& state, const Brush& brush) {
         brush.sprite(weapon.sprite, at, size, {.turnRad = turnRad});
     };
     for (const Projectile& projectile : state.projectiles) {
-        const WeaponRow& weapon = state.weapons[projectile.weapon].stats;
+        const WeaponRow& weapon = state.weapons[projectile.source.weapon].stats;
         const Vec2 at = brush.camera.now(projectile) + lift;
-        if (weapon.kind == WeaponKind::Yoyo) {
+        if (weapon.motion == Motion::Return) {
             brush.line(player, at, 0.04, QColor(245, 238, 220), 0.8);
             put(weapon, at, weapon.radius * 2.4, brush.camera.tick * 0.5);
         } else {
@@ -51,9 +52,10 @@ void addWeaponFlights(const RunState& state, const Brush& brush) {
         }
     }
     for (const HeldWeapon& weapon : state.weapons) {
-        for (int spirit = 0; weapon.stats.kind == WeaponKind::Orbit && spirit < weapon.stats.count; ++spirit) {
+        for (int spirit = 0; weapon.stats.motion == Motion::Orbit && spirit < weapon.stats.count; ++spirit) {
             put(weapon.stats,
-                player + spiritOffset(weapon, spirit, (brush.camera.blend - 1) * turnsPerTick(weapon.stats)),
+                player + spiritOffset(weapon.stats,
+                                      weapon.turns + (brush.camera.blend - 1) * turnsPerTick(weapon.stats), spirit),
                 weapon.stats.radius * 2.6, 0);
         }
     }

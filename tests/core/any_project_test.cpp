@@ -141,7 +141,7 @@ TEST(AnyProject, HasAtMostAHundredBossesAnd256DashesAtOnce) {
             }
         }
     }
-    EXPECT_EQ(std::ranges::count(run.state().monsters, Behavior::Boss, &Monster::behavior), 100);
+    EXPECT_EQ(std::ranges::count(run.state().monsters, true, &Monster::isBoss), 100);
     EXPECT_EQ(mostDashes, 256);
     EXPECT_EQ(haveDashed.size(), 900);
 }

@@ -1,5 +1,5 @@
 // Each behaviour, watched in a running game. A monster steps in 48 ticks after its spawn, 6 m from the player.
-#include "core/game/horde/attacks.h"
+#include "core/game/horde/warnings.h"
 #include "core/model/game_data.h"
 #include "tests/support/games.h"
 
@@ -183,7 +183,7 @@ TEST(Behavior, AnExploderLightsItsFuseAndBlowsUpOnThoseWhoStay) {
     hs::Run fled = placed(tables, {{3.5, 0}});
     playTo(fled, 48 + 75);
     fled.apply(Input{.moveX = -127, .holdFire = true});
-    EXPECT_EQ(watch<event::Blast>(fled, 400).size(), 1);
+    EXPECT_EQ(watch<event::Swing>(fled, 400).size(), 1);
     EXPECT_EQ(fled.state().player.hp, 100);
 }
 

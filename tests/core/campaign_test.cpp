@@ -3,7 +3,7 @@
 #include "core/balance/bot.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/game/campaign/campaign_map.h"
-#include "core/game/horde/attacks.h"
+#include "core/game/horde/warnings.h"
 #include "core/game/run/recording.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"

@@ -1,4 +1,4 @@
-#include "core/game/horde/crowd.h"
+#include "core/game/crowd/crowd.h"
 #include "tests/support/hordes.h"
 
 #include <gtest/gtest.h>

@@ -30,7 +30,14 @@ TEST(Schema, NoTwoColumnsOfATableFillOneMemberAndTheirRulesNameColumnsThatItHas)
         for (const Column& column : schema.columns) {
             SCOPED_TRACE(schema.name + "." + column.name);
             EXPECT_EQ(schema.findColumn(column.handle.value()), &column);
-            EXPECT_TRUE(!column.onlyWhen || schema.findColumn(*column.onlyWhen) != nullptr);
+            for (const auto& conditions : column.readWhen) {
+                for (const ReadCondition& condition : conditions) {
+                    EXPECT_NE(schema.findColumn(condition.column), nullptr);
+                }
+            }
+            for (const auto& [choice, text] : column.presets) {
+                EXPECT_EQ(parseCell(column, text, DecimalMark::Point).error, "");
+            }
             EXPECT_TRUE(!column.notBelow || schema.findColumn(*column.notBelow) != nullptr);
             EXPECT_EQ(column.type == CellType::Choice, !column.choices.empty());
         }

@@ -1,4 +1,4 @@
-#include "core/game/combat/combat.h"
+#include "core/game/combat/orbits.h"
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>
@@ -62,7 +62,8 @@ TEST(Weapons, SpiritsCircleThePlayerAndHitWhatTheyPass) {
     ASSERT_GE(ticks.size(), 4);
     EXPECT_NEAR(ticks[3] - ticks[2], 2 * std::numbers::pi * 5 / 10 * 60, 1);
     EXPECT_THAT(hitTicks(armedWith(header, "Orbit,0.5,4,10,0.3"), 999), testing::IsEmpty());
-    EXPECT_NEAR(length(spiritOffset(armedWith(header, "Orbit,0.5,4,10,0.3").state().weapons.at(0), 0)), 4, 1e-4);
+    EXPECT_NEAR(length(spiritOffset(armedWith(header, "Orbit,0.5,4,10,0.3").state().weapons.at(0).stats, 0, 0)), 4,
+                1e-4);
 }
 
 TEST(Weapons, AttackSpeedAndProjectileCountApplyToAllThatCanUseThem) {

@@ -6,6 +6,8 @@
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/grid_typing.h"
 #include "core/model/game_data.h"
+#include "core/model/tables/built_in_schemas.h"
+#include "core/schema/row_cells.h"
 #include "db/model/own_columns.h"
 
 #include <QAbstractItemView>
@@ -231,10 +233,12 @@ QString columnHelp(const Column& column) {
         }
     };
     add(CellEditor::tr("Type: %1."), column.handle ? "" : ColumnType(column).text());
-    add(CellEditor::tr("Read for: %1."), joined(column.onlyFor));
+    const TableSchema* schema = schemaWith(column);
+    add(CellEditor::tr("Read for: %1."), schema != nullptr ? describeReadWhen(*schema, column) : "");
     add(CellEditor::tr("Unit: %1."), Help::tr(column.unit));
     add(CellEditor::tr("Values: %1."), describeRange(column));
-    add(CellEditor::tr("If empty: %1."), describeEmpty(column));
+    add(CellEditor::tr("If empty: %1."),
+        schema != nullptr && column.presetBy ? describePresets(*schema, column) : describeEmpty(column));
     return (toQt(Help::tr(column.help)) + '\n' + facts.join(' ')).trimmed();
 }
 

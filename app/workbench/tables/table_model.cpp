@@ -211,7 +211,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
             return toQt("=" + shown->formulaAt(*row, *cell.column));
         }
         return showsDefault && !shown->applies(*row, *cell.column) ? QString()
-               : showsDefault                                      ? toQt(describeEmpty(*column.declared()))
+               : showsDefault                                      ? toQt(shown->describeEmpty(*row, *cell.column))
                               : toQt(text).replace("\r\n", "\n").replace('\n', lineBreakSign);
     case Qt::ForegroundRole:
         if (!showsDefault && is(ViewedCells::Kind::Unfilled)) {

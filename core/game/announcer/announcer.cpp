@@ -73,7 +73,7 @@ void watchThreat(World& world) {
     double hp = 0;
     const Monster* strongest = nullptr;
     for (const Monster& monster : state.monsters) {
-        if (!state.ranksAsBoss(monster) && monster.behavior != Behavior::Supply &&
+        if (!state.ranksAsBoss(monster) && !state.kinds[monster.kind].isHarmless &&
             !state.isFromEvent(monster, EventKind::Swarm)) {
             hp += monster.hp / damageTaken(1, monster.defence);
             strongest = strongest == nullptr || monster.hp > strongest->hp ? &monster : strongest;

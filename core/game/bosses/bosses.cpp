@@ -66,10 +66,12 @@ public:
             advanceStrike(context(), strike);
         }
         followPhase();
-        if (!fight_.isBusy && state_.tick >= fight_.restsUntil) {
+        if (!fight_.isBusy && state_.tick >= fight_.restsUntil && body_.action == Action::Walk &&
+            !body_.ailments.isFrozen) {
             beginNext();
         }
-        body_.heading = fight_.isBusy ? body_.heading : normalized(state_.player.position - body_.position, {1, 0});
+        body_.heading =
+            body_.action != Action::Walk ? body_.heading : normalized(state_.player.position - body_.position, {1, 0});
         playQueuedSteps();
         std::erase_if(fight_.strikes, [](const Strike& strike) { return strike.stage == Strike::Stage::Done; });
         body_.shielded = fight_.isBusy && !fight_.strikes.empty() && fight_.strikes.back().step.invulnerable;
@@ -226,7 +228,7 @@ void stepBosses(World& world, MonsterList active) {
 
     for (const std::uint32_t index : active) {
         Monster& body = state.monsters[index];
-        const BossPlan* plan = body.behavior == Behavior::Boss ? world.data.bossOf(state.kinds[body.kind]) : nullptr;
+        const BossPlan* plan = body.isBoss ? world.data.bossOf(state.kinds[body.kind]) : nullptr;
         if (plan == nullptr) {
             continue;
         }
@@ -274,9 +276,8 @@ bool aBossLives(const RunState& state) {
 
 bool bringsBoss(const RunState& state, const Spawner& spawner) {
     return !spawner.retired &&
-           (spawner.rule.isEvent(EventKind::Boss) || std::ranges::any_of(spawner.mix, [&](const auto& member) {
-                return state.kinds[member.first].behavior == Behavior::Boss;
-            }));
+           (spawner.rule.isEvent(EventKind::Boss) ||
+            std::ranges::any_of(spawner.mix, [&](const auto& member) { return state.kinds[member.first].isBoss(); }));
 }
 
 bool bossesAreBeaten(const RunState& state) {

@@ -160,13 +160,13 @@ private:
         const bool jumps = step_.isJumpable() && state_.tick < player_.jumpUntil;
         if (!strike_.hasHit && !jumps && area.gapTo(player_.position) <= player_.radius &&
             (step_.damageFactor == 0 ||
-             hurtPlayer(world_, body_.attack * step_.damageFactor, body_.ref(), strike_.threat))) {
+             hurtPlayer(world_, body_.attack * step_.damageFactor, body_.ref(), strike_.threat).isSpent)) {
             strike_.hasHit = true;
             stagger(awayFrom(area, player_.position));
         }
         const float shove = std::max(leastShove, toFloat(step_.knockback));
         for (Monster& other : state_.monsters) {
-            if (other.behavior != Behavior::Boss && state_.hasEntered(other) && shove > length(other.knock) &&
+            if (!other.isBoss && state_.hasEntered(other) && shove > length(other.knock) &&
                 area.gapTo(other.position) <= other.radius) {
                 other.knock = awayFrom(area, other.position) * shove;
             }
@@ -272,7 +272,7 @@ private:
         player_.pull += drag(player_.position, player_.radius);
         for (Monster& other : state_.monsters) {
             if (const Vec2 velocity = drag(other.position, other.radius);
-                other.behavior != Behavior::Boss && state_.hasEntered(other) && velocity != Vec2{}) {
+                !other.isBoss && state_.hasEntered(other) && velocity != Vec2{}) {
                 other.knock = velocity;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "core/game/cards/effects.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
 
 #include <algorithm>
 #include <numeric>
@@ -27,12 +28,30 @@ std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Ran
     });
 }
 
-/// A card that acts only once, such as one that heals or pays, takes no slot.
+/// A card that acts only once, such as one that heals or pays, takes no slot. Nor does the level of a weapon or
+/// passive.
 bool takesSlot(const GameData& data, const std::string& card) {
     const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
-    return effects.empty() || std::ranges::any_of(effects, [](const EffectRow& effect) {
-               return effect.lasts() || effect.trigger != Trigger::Held;
-           });
+    return !data.cards.find(card)->levels &&
+           (effects.empty() || std::ranges::any_of(effects, [](const EffectRow& effect) {
+                return effect.lasts() || effect.trigger != Trigger::Held;
+            }));
+}
+
+/// For a card that offers a level: whether there is a next one, and a slot for a new passive.
+bool hasNextLevel(const GameData& data, const RunState& state, Holder holder, const std::string& id) {
+    if (holder == Holder::Weapon) {
+        // A weapon that has evolved into one with a level table of its own is offered by that.
+        const HeldWeapon* held = findIf(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(id); });
+        return held != nullptr && (held->stats.id == id || data.effects.of(holder, held->stats.id).empty());
+    }
+    const int level = levelOfPassive(state.build, id);
+    return level > 0 ? level < maxLevelOf(data, *data.passives.find(id))
+                     : std::ranges::count(state.levels, holder, &HeldLevel::holder) < state.doll.passiveSlots;
+}
+
+double weightAtLuck(const World& world, const Item& item) {
+    return weightOf(world.data.settings, item) * (item.rarity == Rarity::Common ? 1 : world.state.player.luck);
 }
 
 } // namespace
@@ -60,6 +79,9 @@ std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t cou
 }
 
 int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where) {
+    if (card.levels) {
+        return where != CardSource::Boss && hasNextLevel(data, state, card.levels->first, card.levels->second) ? 1 : 0;
+    }
     int copies = countIn(state.pile, card.id) + countIn(state.build.added, card.id);
     if (where != CardSource::Draw) {
         if (card.source != where && (card.source != CardSource::Any || where != CardSource::Shop)) {
@@ -105,7 +127,7 @@ std::vector<std::string> pickCards(const World& world, CardSource where, std::si
                                    const std::vector<std::string>& except) {
     return pickAmong(world.data.cards, count, random, [&](const CardRow& card) {
         return !contains(except, card.id) && canTake(world.data, world.state, card, where)
-                   ? weightOf(world.data.settings, card) * copiesLeft(world.data, world.state, card, where)
+                   ? weightAtLuck(world, card) * copiesLeft(world.data, world.state, card, where)
                    : 0;
     });
 }
@@ -113,9 +135,8 @@ std::vector<std::string> pickCards(const World& world, CardSource where, std::si
 std::vector<std::string> pickRelics(const World& world, std::size_t count, Random& random,
                                     const std::vector<std::string>& except) {
     return pickAmong(world.data.relics, count, random, [&](const RelicRow& relic) {
-        return !contains(except, relic.id) && !contains(world.state.build.relics, relic.id)
-                   ? weightOf(world.data.settings, relic)
-                   : 0;
+        return !contains(except, relic.id) && !contains(world.state.build.relics, relic.id) ? weightAtLuck(world, relic)
+                                                                                            : 0;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/game/cards/cards.h"
+#include "core/game/cards/effects.h"
 #include "core/game/player/player.h"
 #include "core/model/game_data.h"
 
@@ -10,6 +11,23 @@
 
 namespace hs {
 namespace {
+
+/// Under ChestOffers Held: the cards that a chest does not offer, since a level of something held can be had.
+std::vector<std::string> barredFromChest(const World& world) {
+    const RunState& state = world.state;
+    std::vector<std::string> barred;
+    bool anyIsLeft = false;
+    if (state.offerIsChest && world.data.settings.chestOffers == ChestOffers::Held) {
+        for (const CardRow& card : world.data.cards) {
+            if (card.levels && (card.levels->first == Holder::Weapon || contains(state.build.cards, card.id))) {
+                anyIsLeft = anyIsLeft || canTake(world.data, state, card, CardSource::Draw);
+            } else {
+                barred.push_back(card.id);
+            }
+        }
+    }
+    return anyIsLeft ? barred : std::vector<std::string>();
+}
 
 /// Offers the cards of `kept` that can still be taken, and fills up with others; with `avoided` only as a last resort.
 void deal(World& world, std::vector<std::string> kept, const std::vector<std::string>& avoided = {}) {
@@ -20,8 +38,10 @@ void deal(World& world, std::vector<std::string> kept, const std::vector<std::st
         return card == nullptr || !canTake(world.data, state, *card, CardSource::Draw);
     });
     kept.resize(std::min(kept.size(), size));
+    const std::vector<std::string> barred = barredFromChest(world);
     for (const bool avoids : {true, false}) {
         std::vector<std::string> except = kept;
+        append(except, barred);
         except.insert(except.end(), avoided.begin(), avoids ? avoided.end() : avoided.begin());
         if (kept.size() < size) {
             append(kept, pickCards(world, CardSource::Draw, size - kept.size(), state.cardRandom, except));
@@ -47,9 +67,13 @@ bool isChoosing(const RunState& state) {
 
 void openDraw(World& world) {
     RunState& state = world.state;
+    while (state.offer.empty() && state.chestsOwed > 0 && evolveFromChest(world)) {
+        --state.chestsOwed;
+    }
     if (state.drawsOwed + state.chestsOwed == 0 || !state.offer.empty()) {
         return;
     }
+    state.offerIsChest = state.drawsOwed == 0;
     if (state.build.cards.size() < limits::cardsHeld) {
         deal(world, !state.draw.bankedOffer.empty() ? std::exchange(state.draw.bankedOffer, {})
                                                     : std::vector{std::exchange(state.draw.locked, {})});
@@ -59,7 +83,6 @@ void openDraw(World& world) {
         state.drawsOwed = state.chestsOwed = 0;
         return;
     }
-    state.offerIsChest = state.drawsOwed == 0;
     --(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
 }
 

@@ -1,10 +1,13 @@
 #include "core/game/cards/effects.h"
 
 #include "core/game/combat/damage.h"
+#include "core/game/combat/statuses.h"
 #include "core/game/horde/deaths.h"
+#include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
@@ -22,21 +25,32 @@ struct TriggerContext {
     Vec2 position{};
     std::optional<MonsterRef> monster{};
     std::optional<std::uint32_t> weapon{};
+    bool isPickup = false;
 };
 
-void dealEffectDamage(World& world, const HeldEffect& held, const TriggerContext& context) {
+/// A Damage or a Status.
+void harmMonsters(World& world, const HeldEffect& held, const TriggerContext& context) {
     const EffectRow& effect = held.effect;
-    const DamageInfo info{held.id, effect.value, std::span(&effect.element, 1)};
+    const auto harm = [&](Monster& monster) {
+        if (effect.kind == EffectKind::Damage) {
+            dealDamage(world, monster, {held.id, effect.value, std::span(&effect.element, 1)});
+        } else {
+            afflictMonster(world, monster, effect.status, held.id);
+        }
+    };
     if (effect.radius > 0) {
         world.events.emplace_back(event::Burst{context.position, toFloat(effect.radius)});
         for (Monster& monster : world.state.monsters) {
-            if (gapInReach(world, context.position, monster, toFloat(effect.radius))) {
-                dealDamage(world, monster, info);
+            // A pick-up is not stopped by walls: a bomb clears the screen.
+            if (context.isPickup ? world.state.canBeHit(monster) &&
+                                       length(monster.position - context.position) - monster.radius <= effect.radius
+                                 : gapInReach(world, context.position, monster, toFloat(effect.radius)).has_value()) {
+                harm(monster);
             }
         }
     } else if (Monster* monster = context.monster ? world.state.findMonster(context.monster->id) : nullptr;
                monster != nullptr && world.state.canBeHit(*monster)) {
-        dealDamage(world, *monster, info);
+        harm(*monster);
     }
 }
 
@@ -90,8 +104,14 @@ bool perform(World& world, const HeldEffect& held, const TriggerContext& context
         }
     } else if (effect.kind == EffectKind::Gold) {
         gainGold(world.state.player, effect.value);
-    } else if (effect.kind == EffectKind::Damage) {
-        dealEffectDamage(world, held, context);
+    } else if (effect.kind == EffectKind::Damage || effect.kind == EffectKind::Status) {
+        harmMonsters(world, held, context);
+    } else if (effect.kind == EffectKind::Xp) {
+        gainXp(world, std::max(0.0, effect.value));
+    } else if (effect.kind == EffectKind::Chest) {
+        world.state.chestsOwed = std::min(mostStacks, world.state.chestsOwed + 1);
+    } else if (effect.kind == EffectKind::Magnet) {
+        attractOrbs(world.state);
     } else if (effect.kind != EffectKind::TransformCard || world.data.cards.find(effect.intoCard) != nullptr) {
         changeCards(world.state.build, held);
     }
@@ -106,6 +126,39 @@ bool performOnce(World& world, Holder holder, const std::string& id) {
                 perform(world, {effect, holder, id, {}}, {Trigger::Held, world.state.player.position}) || changesStats;
         }
     }
+    return changesStats;
+}
+
+/// Plays the one-off effects of the levels that are new. Says whether the stats must be worked out again.
+bool beginLevels(World& world) {
+    bool changesStats = false;
+    for (const HeldLevel& held : world.state.levels) {
+        if (world.data.effects.of(held.holder, held.id).empty()) {
+            continue;
+        }
+        for (int& begun = world.state.build.levelsBegun[effectKeyPrefix(held.holder, held.id)]; begun < held.level;) {
+            for (const EffectRow& effect : effectsAtLevel(world.data, held.holder, held.id, ++begun)) {
+                if (effect.trigger == Trigger::Held && !effect.lasts()) {
+                    changesStats = perform(world, {effect, held.holder, held.id, {}},
+                                           {Trigger::Held, world.state.player.position}) ||
+                                   changesStats;
+                }
+            }
+        }
+    }
+    return changesStats;
+}
+
+bool performPickups(World& world) {
+    RunState& state = world.state;
+    bool changesStats = false;
+    for (const std::uint32_t index : state.pickedUp) {
+        const DropRow& drop = state.drops[index];
+        const std::string name = drop.name.empty() ? nameOf(TableId::Drop) : drop.name;
+        const HeldEffect held{drop, Holder::Relic, name, nameOf(TableId::Drop) + "[" + std::to_string(index) + "]"};
+        changesStats = perform(world, held, {.position = state.player.position, .isPickup = true}) || changesStats;
+    }
+    state.pickedUp.clear();
     return changesStats;
 }
 
@@ -145,16 +198,30 @@ std::optional<TriggerContext> contextOf(const RunState& state, const Event& happ
     if (const auto* kill = std::get_if<event::Kill>(&happened); kill != nullptr && !kill->blewUp) {
         return TriggerContext{Trigger::Kill, kill->position, MonsterRef{{}, kill->kind, kill->isElite}, kill->weapon};
     }
-    if (const auto* hurt = std::get_if<event::Hurt>(&happened)) {
+    if (const auto* hurt = std::get_if<event::Hurt>(&happened); hurt != nullptr && !hurt->status) {
         return TriggerContext{Trigger::Hurt, state.player.position, hurt->attacker};
     }
     return std::nullopt;
 }
 
-bool evolve(World& world) {
+bool fireLevelUps(World& world) {
+    RunState& state = world.state;
+    const bool dollGrows =
+        state.build.level < state.player.level && !world.data.effects.of(Holder::Doll, state.doll.id).empty();
+    bool changesStats = dollGrows;
+    for (const int reached = state.player.level; state.build.level < reached; ++state.build.level) {
+        changesStats = fireTriggers(world, {Trigger::LevelUp, state.player.position}) || changesStats;
+    }
+    return changesStats;
+}
+
+bool evolve(World& world, bool fromChest) {
     RunState& state = world.state;
     for (const EvolutionRow& recipe : world.data.evolutions) {
-        if (!contains(state.build.evolutions, recipe.id) && world.data.weapons.find(recipe.into) != nullptr &&
+        if (recipe.fromChest == fromChest &&
+            std::ranges::all_of(recipe.passives,
+                                [&](const std::string& id) { return levelOfPassive(state.build, id) > 0; }) &&
+            !contains(state.build.evolutions, recipe.id) && world.data.weapons.find(recipe.into) != nullptr &&
             holdsAll(state.build.cards, recipe.cards) && holdsAll(state.build.relics, recipe.relics) &&
             std::ranges::any_of(state.weapons, [&](const HeldWeapon& held) {
                 return held.stats.id == recipe.weapon && held.level >= recipe.weaponLevel;
@@ -169,11 +236,12 @@ bool evolve(World& world) {
 
 } // namespace
 
-// Each evolution happens once and each passive begins once, so the loop ends.
+// Each evolution happens once, and each passive and each level begins once, so the loop ends.
 void refreshBuild(World& world) {
     for (bool changed = true; changed;) {
         applyStats(world);
-        changed = evolve(world);
+        changed = beginLevels(world);
+        changed = evolve(world, false) || changed;
         for (const auto& [holder, id] : world.state.passives) {
             if (world.state.build.begun.emplace(holder, id).second) {
                 world.events.emplace_back(event::Gained{holder, id, {}});
@@ -181,6 +249,14 @@ void refreshBuild(World& world) {
             }
         }
     }
+}
+
+bool evolveFromChest(World& world) {
+    const bool evolves = evolve(world, true);
+    if (evolves) {
+        refreshBuild(world);
+    }
+    return evolves;
 }
 
 void beginHolding(World& world, Holder holder, const std::string& id) {
@@ -204,6 +280,8 @@ void playTriggers(World& world) {
                                       [&](const Gain& gain) { return gain.until && *gain.until <= state.tick; }) > 0 ||
                         state.tick == state.nextContractAt;
     changesStats = fireTriggers(world, {Trigger::Interval, state.player.position}) || changesStats;
+    changesStats = performPickups(world) || changesStats;
+    changesStats = fireLevelUps(world) || changesStats;
     std::size_t next = 0;
     do {
         for (; next < world.events.size() && !state.triggers.empty(); ++next) {

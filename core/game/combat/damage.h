@@ -15,13 +15,12 @@ struct DamageInfo {
     /// Index into the state's weapons. Nothing for an effect.
     std::optional<std::uint32_t> weapon{};
     bool isCritical = false;
+    /// Set for the damage of a status, which passes armour and does not make its bearer flash.
+    std::optional<std::uint32_t> status{};
 };
 
-/// Applies the monster's defence and resistances. Returns the HP that the monster lost.
+/// Applies the monster's defence, armour, resistances, statuses and shield. Returns the HP that the monster lost.
 double dealDamage(World& world, Monster& monster, const DamageInfo& info);
-
-/// A weapon's hit, with its critical chance, its life steal, and its knockback along `heading`.
-void hitMonster(World& world, Monster& monster, std::uint32_t weapon, Vec2 heading);
 
 /// The distance from the point to the monster's edge, if it can be hit, is within `range`, and no wall is between.
 std::optional<float> gapInReach(const World& world, Vec2 from, const Monster& monster, float range);

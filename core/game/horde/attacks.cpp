@@ -1,195 +1,275 @@
 #include "core/game/horde/attacks.h"
 
 #include "core/base/limits.h"
-#include "core/game/bosses/areas.h"
+#include "core/game/combat/impacts.h"
+#include "core/game/combat/layout.h"
+#include "core/game/combat/orbits.h"
+#include "core/game/combat/projectiles.h"
+#include "core/game/combat/statuses.h"
+#include "core/game/combat/volleys.h"
 #include "core/game/horde/steering.h"
+#include "core/game/horde/timers.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/player.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
 
-bool isJumpedOver(const World& world, const Monster& monster) {
-    const std::vector<std::string>& cleared = world.state.doll.jumpClears;
-    const Subject subject = subjectOf(world.state.kinds[monster.kind], monster.affix.has_value());
-    return world.state.tick < world.state.player.jumpUntil &&
-           std::ranges::any_of(cleared, [&](const std::string& tag) { return subject.answersTo(tag); });
+AttackSource sourceOf(const Monster& monster, const SharedAttack& attack) {
+    return {0, attack, monster.ref(), monster.attack};
 }
 
-/// Contact damage. A monster that touches both the player and the objective hurts the player.
-void touch(World& world, Monster& monster, const MonsterRow& kind) {
-    const RunState& state = world.state;
-    const std::optional<Objective>& objective = state.world.objective;
-    const auto touches = [&](Vec2 position, float radius) {
-        return lengthSquared(monster.position - position) <= (monster.radius + radius) * (monster.radius + radius);
-    };
-    const double attack = monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1);
-    if (state.tick >= monster.mayTouchAt &&
-        ((touches(state.player.position, state.player.radius) && !isJumpedOver(world, monster) &&
-          hurtPlayer(world, attack, monster.ref())) ||
-         (objective && touches(objective->position, objective->radius) && hurtObjective(world, attack)))) {
-        monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec / monster.attackSpeed);
+Aiming aimOf(const World& world, const Monster& monster, const MonsterAttackRow& attack) {
+    const Target target = targetOf(world, monster);
+    const Vec2 toTarget = normalized(target.position - monster.position, {1, 0});
+    if (attack.aim == Aim::Nearest) {
+        return {monster.position, toTarget, target.position, target.isObjective ? objectiveId : playerId};
     }
-}
-
-bool seesWithin(const World& world, const Monster& monster, Vec2 point, double metres) {
-    return length(point - monster.position) <= metres && world.terrain.isClear(monster.position, point);
-}
-
-void beginAction(World& world, Monster& monster, Action action, double sec) {
-    const RunState& state = world.state;
-    if (action == Action::Windup || action == Action::Fuse) {
-        world.events.emplace_back(event::Warn{});
+    Random random(world.state.fightSeed, "aim", Hasher().add(monster.id, world.state.tick).value());
+    if (attack.aim == Aim::Random) {
+        const Vec2 heading = random.anyDirection();
+        return {monster.position, heading,
+                world.terrain.slide(monster.position, heading * toFloat(attack.range * random.unit()), 0.1F)};
     }
-    monster.action = action;
-    monster.actedAt = state.tick;
-    monster.actsAt = state.tick + tickAt(sec);
+    return aimAlong(attack, world.terrain, monster.position, normalized(monster.position - monster.previous, toTarget),
+                    monster.volleysFired);
 }
 
-/// The aim is fixed as the wind-up begins, so stepping off the line avoids the attack.
-void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind, std::ptrdiff_t& dashes) {
-    RunState& state = world.state;
-    const bool hitAWall =
-        monster.action == Action::Dash && length(monster.position - monster.previous) < kind.dashSpeed * tickSec / 2;
-    if (state.tick < monster.actsAt && !hitAWall) {
-        return;
-    }
-    if (monster.action == Action::Walk) {
-        if (const Vec2 target = targetOf(world, monster).position; seesWithin(world, monster, target, kind.range)) {
-            monster.heading = normalized(target - monster.position, {1, 0});
-            beginAction(world, monster, Action::Windup, kind.windupSec);
+/// One tick of one monster's attacks. It makes one at a time.
+class Attacker {
+public:
+    Attacker(World& world, const Crowd& crowd, Monster& monster, std::ptrdiff_t& dashes)
+        : world_(world), state_(world.state), crowd_(crowd), monster_(monster), kind_(state_.kinds[monster.kind]),
+          dashes_(dashes) {}
+
+    void step() {
+        if (monster_.ailments.isFrozen) {
+            if (monster_.action != Action::Walk && monster_.action != Action::March) {
+                endAttack();
+            }
+            return;
         }
-    } else if (monster.behavior == Behavior::Ranged) {
-        state.shots.push_back({monster.position, monster.position, monster.heading * toFloat(kind.shotSpeed),
-                               toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack, monster.ref()});
-        beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
-    } else if (monster.action == Action::Windup && dashes >= limits::dashesAtOnce) {
-        monster.actsAt = state.tick + 1; // Too many are dashing, so it waits.
-    } else if (monster.action == Action::Windup) {
-        ++dashes;
-        beginAction(world, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
-        monster.drive = monster.heading * toFloat(kind.dashSpeed);
-        monster.mayTouchAt = state.tick;
-    } else {
-        beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
-        monster.drive.reset();
-        monster.knock = {};
-    }
-}
-
-void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
-    const RunState& state = world.state;
-    if (monster.action == Action::Walk) {
-        if (const Target target = targetOf(world, monster);
-            seesWithin(world, monster, target.position, kind.fuseDistance + monster.radius + target.radius)) {
-            beginAction(world, monster, Action::Fuse, kind.fuseSec);
+        touch();
+        if (monster_.action == Action::March) {
+            return;
         }
-    } else if (state.tick >= monster.actsAt) {
-        if (seesWithin(world, monster, state.player.position, kind.blastRadius + state.player.radius)) {
-            hurtPlayer(world, monster.attack * kind.blastFactor, monster.ref());
+        turnSpirits();
+        if (monster_.action == Action::Walk) {
+            beginReadyAttack();
+        } else if (state_.tick >= monster_.actsAt || dashHasHitAWall()) {
+            endAction();
         }
-        if (const std::optional<Objective>& objective = state.world.objective;
-            objective && seesWithin(world, monster, objective->position, kind.blastRadius + objective->radius)) {
-            hurtObjective(world, monster.attack * kind.blastFactor);
+    }
+
+private:
+    const MonsterAttackRow& current() const { return *kind_.attacks[monster_.attackIndex]; }
+    bool isReady(std::uint32_t index) const {
+        const double firstAfterSec = kind_.attacks[index]->firstAfterSec;
+        return state_.tick >= readyAt(state_, monster_, index) &&
+               (firstAfterSec == 0 || state_.tick >= monster_.entersAt + tickAt(firstAfterSec));
+    }
+
+    void begin(Action action, double sec) {
+        monster_.action = action;
+        monster_.actedAt = state_.tick;
+        monster_.actsAt = state_.tick + tickAt(sec);
+    }
+
+    bool isJumpedOver() const {
+        const Subject subject = subjectOf(kind_, monster_.affix.has_value());
+        return state_.tick < state_.player.jumpUntil &&
+               std::ranges::any_of(
+                   state_.doll.jumpClears, [&](const std::string& tag) { return subject.answersTo(tag); });
+    }
+
+    /// Says whether the touch is spent.
+    bool touchFoe(EntityId foe, Vec2 position, float radius) {
+        const float reach = monster_.radius + radius;
+        if (lengthSquared(monster_.position - position) > reach * reach || (foe == playerId && isJumpedOver())) {
+            return false;
         }
-        monster.action = Action::BlownUp;
-        monster.hp = 0;
-        world.events.emplace_back(event::Blast{monster.position, toFloat(kind.blastRadius)});
+        if (monster_.action == Action::Dash) {
+            const AttackSource source = sourceOf(monster_, kind_.attacks[monster_.attackIndex]);
+            return Attack(world_, crowd_, source).strike({foe, position, radius}, monster_.heading);
+        }
+        const double attack = monster_.attack * kind_.touchFactor;
+        if (foe == objectiveId) {
+            return hurtObjective(world_, attack);
+        }
+        const bool onlyAfflicts = attack <= 0 && !kind_.touchStatus.empty() && !isInvulnerable(state_);
+        const HitResult result = onlyAfflicts ? HitResult{true, true} : hurtPlayer(world_, attack, monster_.ref());
+        if (result.landed && !kind_.touchStatus.empty()) {
+            afflictPlayer(world_, kind_.touchStatus, monster_.ref(),
+                          kind_.attack > 0 ? monster_.attack / kind_.attack : 1);
+        }
+        return result.isSpent;
     }
-}
 
-void flyShots(World& world) {
-    const Player& player = world.state.player;
-    const std::optional<Objective>& objective = world.state.world.objective;
-    for (Shot& shot : world.state.shots) {
-        const float distance = std::min(shot.rangeLeft, length(shot.velocity) * tickSec);
-        shot.previous = shot.position;
-        shot.position += normalized(shot.velocity) * distance;
-        const bool isSpent =
-            !world.terrain.isClear(shot.previous, shot.position) ||
-            (distanceToLine(player.position, shot.previous, shot.position) <= shot.radius + player.radius &&
-             hurtPlayer(world, shot.attack, shot.shooter)) ||
-            (objective &&
-             distanceToLine(objective->position, shot.previous, shot.position) <= shot.radius + objective->radius &&
-             hurtObjective(world, shot.attack));
-        shot.rangeLeft = isSpent ? 0 : shot.rangeLeft - distance;
+    /// Contact damage. A monster that touches both the player and the objective hurts the player.
+    void touch() {
+        const std::optional<Objective>& objective = state_.world.objective;
+        if (state_.tick >= monster_.mayTouchAt &&
+            (touchFoe(playerId, state_.player.position, state_.player.radius) ||
+             (objective && touchFoe(objectiveId, objective->position, objective->radius)))) {
+            monster_.mayTouchAt = state_.tick + tickAt(kind_.attackIntervalSec / monster_.attackSpeed);
+            if (kind_.pauseSec > 0 && monster_.action == Action::Walk) {
+                begin(Action::Pause, kind_.pauseSec);
+            }
+        }
     }
-    std::erase_if(world.state.shots, [](const Shot& shot) { return shot.rangeLeft <= 0; });
-}
 
-Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres) {
-    constexpr float step = 0.25F;
-    while (metres > step && !terrain.isClear(from, from + heading * metres)) {
-        metres -= step;
+    void turnSpirits() {
+        for (std::uint32_t i = 0; i < kind_.attacks.size(); ++i) {
+            const MonsterAttackRow& orbit = *kind_.attacks[i];
+            if (orbit.motion != Motion::Orbit || !isReady(i)) {
+                continue;
+            }
+            const AttackSource source = sourceOf(monster_, kind_.attacks[i]);
+            if (hitWithSpirits(Attack(world_, crowd_, source), monster_.position, state_.tick - monster_.entersAt)) {
+                setReadyAt(state_, monster_, i, state_.tick + tickAt(orbit.rehitSec.value_or(orbit.cooldownSec)));
+            }
+        }
     }
-    return from + heading * metres;
-}
+
+    bool hasTarget(const MonsterAttackRow& attack) const {
+        const Target target = targetOf(world_, monster_);
+        const float edge = world_.data.settings.areaReach == AreaReach::Edge ? target.radius : 0;
+        const double metres = attack.startsByGap ? *attack.startDistance + monster_.radius + target.radius
+                                                 : attack.startDistance.value_or(attack.range + edge);
+        return length(target.position - monster_.position) <= metres &&
+               (attack.passesWalls || world_.terrain.isClear(monster_.position, target.position));
+    }
+
+    /// The aim is fixed as the wind-up begins, so stepping off the warning avoids the attack.
+    void beginReadyAttack() {
+        std::optional<std::uint32_t> chosen;
+        for (std::uint32_t i = 0; i < kind_.attacks.size() && !chosen; ++i) {
+            // They take turns from the one after the last, so that a quick attack does not starve the others.
+            const auto index = static_cast<std::uint32_t>(
+                (i + monster_.attackIndex + (monster_.actedAt == longAgo ? 0 : 1)) % kind_.attacks.size());
+            const MonsterAttackRow& attack = *kind_.attacks[index];
+            if (attack.motion != Motion::Orbit && isReady(index) && (!attack.needsTarget || hasTarget(attack))) {
+                chosen = index;
+            }
+        }
+        if (!chosen) {
+            return;
+        }
+        monster_.attackIndex = *chosen;
+        const MonsterAttackRow& attack = current();
+        const Aiming aim = aimOf(world_, monster_, attack);
+        if (attack.aim != Aim::Self || attack.motion != Motion::Circle) {
+            monster_.heading = aim.heading;
+        }
+        monster_.aimedAt = attack.aimsAtFoe() ? aim.point : monster_.position;
+        world_.events.emplace_back(event::Warn{});
+        begin(attack.afterwards == Afterwards::Lives ? Action::Windup : Action::Fuse, attack.windupSec);
+    }
+
+    bool dashHasHitAWall() const {
+        return monster_.action == Action::Dash &&
+               length(monster_.position - monster_.previous) < length(monster_.drive.value_or(Vec2{})) * tickSec / 2;
+    }
+
+    void endAction() {
+        if (monster_.action == Action::Pause) {
+            monster_.action = Action::Walk;
+        } else if (monster_.action == Action::Dash) {
+            const AttackSource source = sourceOf(monster_, kind_.attacks[monster_.attackIndex]);
+            const Attack attack(world_, crowd_, source);
+            followUp(attack, monster_.position, std::nullopt);
+            leaveZone(attack, monster_.position);
+            completeAttack();
+        } else if (current().motion != Motion::Dash) {
+            queueVolleys(state_, woundUpVolley(state_, monster_));
+            monster_.volleysFired += static_cast<std::uint32_t>(current().volleys());
+            fireVolleys(world_, crowd_, true);
+            completeAttack();
+        } else if (dashes_ >= limits::dashesAtOnce) {
+            monster_.actsAt = state_.tick + 1; // Too many are dashing, so it waits.
+        } else {
+            ++dashes_;
+            ++monster_.volleysFired;
+            begin(Action::Dash, current().range / current().speed);
+            monster_.drive = monster_.heading * (toFloat(current().speed) * monster_.ailments.speedFactor);
+            monster_.mayTouchAt = state_.tick;
+        }
+    }
+
+    void completeAttack() {
+        const MonsterAttackRow& attack = current();
+        if (attack.afterwards != Afterwards::Lives) {
+            monster_.action = Action::BlownUp;
+            monster_.hp = 0;
+            return;
+        }
+        endAttack();
+        if (attack.recoverSec > 0) {
+            begin(Action::Pause, attack.recoverSec);
+        }
+    }
+
+    /// Its cooldown begins, whether it was made or broken off.
+    void endAttack() {
+        if (monster_.action == Action::Dash) {
+            monster_.drive.reset();
+            monster_.knock = {};
+        }
+        if (std::exchange(monster_.action, Action::Walk) != Action::Pause) {
+            monster_.actedAt = state_.tick;
+            setReadyAt(state_, monster_, monster_.attackIndex,
+                       state_.tick + tickAt(current().cooldownSec / monster_.attackSpeed));
+        }
+    }
+
+    World& world_;
+    RunState& state_;
+    const Crowd& crowd_;
+    Monster& monster_;
+    const MonsterRow& kind_;
+    std::ptrdiff_t& dashes_;
+};
 
 } // namespace
 
-void attackPlayer(World& world, MonsterList active) {
-    flyShots(world);
-    std::ptrdiff_t dashes = std::ranges::count(active, Action::Dash,
-                                               [&](std::uint32_t index) { return world.state.monsters[index].action; });
+void attackPlayer(World& world, const Crowd& crowd, MonsterList active) {
+    RunState& state = world.state;
+    flyProjectiles(world, crowd, state.shots);
+    fireVolleys(world, crowd, true);
+    std::ptrdiff_t dashes =
+        std::ranges::count(active, Action::Dash, [&](std::uint32_t index) { return state.monsters[index].action; });
     for (const std::uint32_t index : active) {
-        Monster& monster = world.state.monsters[index];
-        if (monster.behavior == Behavior::Supply || monster.action == Action::Pattern) {
-            continue;
-        }
-        const MonsterRow& kind = world.state.kinds[monster.kind];
-        touch(world, monster, kind);
-        if (monster.action == Action::March) {
-            continue;
-        }
-        if (monster.behavior == Behavior::Ranged || monster.behavior == Behavior::Charger) {
-            shootOrCharge(world, monster, kind, dashes);
-        } else if (monster.behavior == Behavior::Exploder) {
-            lightOrBlowUp(world, monster, kind);
+        if (Monster& monster = state.monsters[index];
+            monster.action != Action::Pattern && !state.kinds[monster.kind].isHarmless) {
+            Attacker(world, crowd, monster, dashes).step();
         }
     }
 }
 
-std::optional<double> intentOf(const RunState& state, const Monster& monster) {
-    const MonsterRow& kind = state.kinds[monster.kind];
-    if (const BossFight* fight = state.findBoss(monster.id)) {
-        const auto next = std::ranges::find_if(fight->strikes, [](const Strike& strike) {
-            return strike.step.mayHurt() &&
-                   (strike.stage == Strike::Stage::Windup ||
-                    (strike.stage == Strike::Stage::Active && strike.step.kind == StepKind::Leap));
-        });
-        return next != fight->strikes.end() ? std::optional(snapDecimal(monster.attack * next->step.damageFactor))
-                                            : std::nullopt;
+void beginDeathAttacks(World& world, const Monster& monster) {
+    RunState& state = world.state;
+    for (const SharedAttack& attack : state.kinds[monster.kind].deathAttacks) {
+        queueVolleys(state, {sourceOf(monster, attack), state.tick, state.tick + tickAt(attack->windupSec), 0,
+                             aimOf(world, monster, *attack), true});
     }
-    if (monster.action != Action::Windup && monster.action != Action::Fuse) {
-        return std::nullopt;
-    }
-    return snapDecimal(monster.attack * (monster.action == Action::Fuse          ? kind.blastFactor
-                                         : monster.behavior == Behavior::Charger ? kind.dashFactor
-                                                                                 : 1));
 }
 
-void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings) {
-    for (const Monster& monster : state.monsters) {
-        if (monster.action != Action::Windup && monster.action != Action::Fuse) {
-            continue;
-        }
-        const MonsterRow& kind = state.kinds[monster.kind];
-        Warning& warning =
-            warnings.emplace_back(Warning{monster.position, monster.position, toFloat(kind.blastRadius),
-                                          static_cast<float>(state.tick - monster.actedAt) /
-                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt)),
-                                          monster.actsAt});
-        if (monster.action == Action::Windup) {
-            const bool shoots = monster.behavior == Behavior::Ranged;
-            warning.to = endBeforeWall(terrain, monster.position, monster.heading,
-                                       toFloat(shoots ? kind.shotDistance : kind.dashDistance));
-            warning.radius = shoots ? toFloat(kind.shotRadius) : monster.radius;
-        }
+Volley woundUpVolley(const RunState& state, const Monster& monster) {
+    const SharedAttack& attack = state.kinds[monster.kind].attacks[monster.attackIndex];
+    const bool isRound = attack->aim == Aim::Self && attack->motion == Motion::Circle;
+    Aiming aim{monster.position, isRound ? Vec2{1, 0} : monster.heading, monster.aimedAt};
+    if (attack->aim == Aim::Nearest) {
+        aim.target =
+            state.world.objective && monster.aimedAt == state.world.objective->position ? objectiveId : playerId;
+    } else if (attack->aim != Aim::Random) {
+        aim.point = monster.position + aim.heading * (attack->aim == Aim::Self ? 0 : toFloat(attack->range));
     }
-    addBossWarnings(state, warnings);
+    return {
+        sourceOf(monster, attack), monster.actedAt, monster.actsAt, 0, aim, attack->afterwards != Afterwards::Lives};
 }
 
 } // namespace hs

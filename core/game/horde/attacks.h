@@ -1,23 +1,18 @@
-// How monsters hurt the player and the objective, and the warnings that come first.
+// How monsters hurt the player and the objective.
 #pragma once
 
-#include "core/game/state/warning.h"
+#include "core/game/crowd/crowd.h"
 #include "core/game/state/world.h"
 
 namespace hs {
 
-/// Touches, wind-ups, shots, dashes, fuses and blasts.
-void attackPlayer(World& world, MonsterList active);
+/// Shots in flight, touches, wind-ups, volleys and dashes.
+void attackPlayer(World& world, const Crowd& crowd, MonsterList active);
 
-/// The warnings of all monsters' and bosses' attacks.
-void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings);
-inline std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
-    std::vector<Warning> warnings;
-    addWarnings(state, terrain, warnings);
-    return warnings;
-}
+/// Queues what a monster that has just died does at its death.
+void beginDeathAttacks(World& world, const Monster& monster);
 
-/// The value of the attack that the monster is winding up, before the player's defence.
-std::optional<double> intentOf(const RunState& state, const Monster& monster);
+/// The first volley of the attack that the monster is winding up.
+Volley woundUpVolley(const RunState& state, const Monster& monster);
 
 } // namespace hs

@@ -4,7 +4,7 @@
 
 namespace hs {
 
-/// Removes the dead, drops their loot, and lets splitters split. A monster that blew itself up drops nothing.
+/// Removes the dead, with all that follows a death: loot, attacks and splits.
 void removeDead(World& world);
 
 } // namespace hs

@@ -16,7 +16,7 @@ Vec2 offsetOf(EntityId id) {
 }
 
 void walkOne(World& world, Flows& flows, Monster& monster, float keptSpeed) {
-    const bool isBoss = monster.behavior == Behavior::Boss;
+    const bool isBoss = monster.isBoss && monster.action != Action::Dash;
     if (monster.action == Action::Pattern) {
         monster.knock = {};
     } else if (isBoss || (!monster.flying && !monster.drive)) {
@@ -26,7 +26,8 @@ void walkOne(World& world, Flows& flows, Monster& monster, float keptSpeed) {
         if (isBoss) {
             monster.drive = stride * ticksPerSec + knock;
         } else {
-            monster.position = world.terrain.slide(monster.position, stride + knock * tickSec, monster.radius);
+            monster.position =
+                terrainFor(world, monster).slide(monster.position, stride + knock * tickSec, monster.radius);
         }
     }
 }
@@ -62,7 +63,7 @@ void Horde::step(World& world) {
     separate(world);
     spreadAuras(world, crowd_, active_, auras_);
     supportAllies(world, crowd_, active_);
-    attackPlayer(world, active_);
+    attackPlayer(world, crowd_, active_);
 }
 
 void Horde::walk(World& world) {
@@ -75,8 +76,7 @@ void Horde::walk(World& world) {
         if (world.state.hasEntered(monster)) {
             const Target target = targetOf(world, monster);
             // By far the commonest case, which needs none of the rest.
-            if (monster.behavior == Behavior::Chaser && monster.action == Action::Walk && !monster.flying &&
-                monster.knock == Vec2{}) {
+            if (monster.walksPlainly && monster.action == Action::Walk && !monster.flying && monster.knock == Vec2{}) {
                 monster.position = world.terrain.slide(monster.position, chase(world.terrain, flows_, monster, target),
                                                        monster.radius);
             } else {
@@ -88,7 +88,7 @@ void Horde::walk(World& world) {
                                 monster.mass,
                                 index,
                                 monster.flying,
-                                !monster.airborne};
+                                !monster.airborne && !monster.passesMonsters};
         }
         ++index;
     }
@@ -116,7 +116,7 @@ void Horde::separate(World& world) {
         };
         const bool mayTouch =
             isNear(player, playerRadius) || (objective && isNear(objective->position, objective->radius));
-        if (!self.flying && self.action != Action::Pattern) { // Walkers do not push bodies.
+        if (!self.flying && self.action != Action::Pattern && !self.passesMonsters) { // Walkers do not push bodies.
             Vec2 step = push->step;
             if (mayTouch) {
                 step += playerIsSolid ? pushOff(self, player, playerRadius) : Vec2{};
@@ -127,9 +127,10 @@ void Horde::separate(World& world) {
             }
             const float pace = 1 - push->pressed / ((length(disc.outward) + 1e-6F) * self.radius * stoppingOverlap);
             self.pace = (pace + std::abs(pace)) / 2; // Not below 0, and with no branch to mispredict.
-            self.position = world.terrain.slide(self.position, step, self.radius);
+            self.position =
+                self.passesWalls ? self.position + step : world.terrain.slide(self.position, step, self.radius);
         }
-        if (mayTouch || self.behavior != Behavior::Chaser || self.regen != 0 || self.aura != Aura()) {
+        if (mayTouch || self.acts || self.regen != 0 || self.aura != Aura()) {
             active_.push_back(disc.monster);
         }
         ++push;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/horde/crowd.h"
+#include "core/game/crowd/crowd.h"
 #include "core/game/horde/steering.h"
 
 namespace hs {
@@ -19,7 +19,7 @@ public:
     /// Set by beginTick(): the monsters that dash or have been hit, and whether any is due to leave.
     MonsterList driven() const { return driven_; }
     bool hasLeavers() const { return hasLeavers_; }
-    /// Set by step(): all monsters but the plain chasers that touch nothing, and a grid of all that have entered.
+    /// Set by step(): all monsters but those that only walk and touch nothing, and a grid of all that have entered.
     MonsterList active() const { return active_; }
     const Crowd& crowd() const { return crowd_; }
     void forgetWalls() { flows_ = {}; }

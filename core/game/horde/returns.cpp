@@ -1,7 +1,10 @@
 #include "core/game/horde/returns.h"
 
+#include "core/game/spawning/spawn_batch.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -31,7 +34,7 @@ void returnMonster(World& world, Monster& monster, float leash) {
     }
     BossFight* fight = state.findBoss(monster.id);
     if (length(monster.position - state.player.position) <= monster.spawnDistance + slack ||
-        !state.hasEntered(monster) || monster.action != Action::Walk ||
+        !state.hasEntered(monster) || monster.action != Action::Walk || state.kinds[monster.kind].vanishDistance ||
         (fight != nullptr && (fight->isBusy || !fight->strikes.empty()))) {
         return;
     }
@@ -51,7 +54,8 @@ void returnOrbs(World& world, float leash) {
     RunState& state = world.state;
     std::array<Orb*, 4> firstOfKind{};
     for (Orb& orb : state.orbs) {
-        if (orb.attracted || length(orb.position - state.player.position) <= 2 * leash) {
+        if (orb.attracted || orb.kind == OrbKind::Effect || orb.expiresAt != Orb().expiresAt ||
+            length(orb.position - state.player.position) <= 2 * leash) {
             continue;
         }
         if (Orb*& first = firstOfKind[static_cast<std::size_t>(orb.kind)]; first == nullptr) {
@@ -76,9 +80,17 @@ void returnStragglers(World& world) {
     constexpr Tick everyTicks = 30;
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
+    if (state.tick % everyTicks != 0) {
+        return;
+    }
+    if (std::ranges::any_of(state.kinds, [](const MonsterRow& kind) { return kind.vanishDistance.has_value(); })) {
+        dismissMonsters(world, [&](const Monster& monster) {
+            const std::optional<double>& metres = state.kinds[monster.kind].vanishDistance;
+            return metres && length(monster.position - state.player.position) > *metres;
+        });
+    }
     // With an objective the monsters stay round it, however far the player goes.
-    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal() ||
-        state.world.objective) {
+    if (settings.returnDistance == 0 || state.setup.rehearsal() || state.world.objective) {
         return;
     }
     float crowdRadiusSquared = 0;

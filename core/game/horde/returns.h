@@ -5,8 +5,9 @@
 
 namespace hs {
 
-/// Moves each monster that is past ReturnDistance to the opposite side. On a map with no edge, the orbs that are twice
-/// as far become one of each kind, with all their value, and come back too.
+/// Removes each monster that is past its VanishDistance, and moves each other that is past ReturnDistance to the
+/// opposite side. On a map with no edge, the orbs that are twice as far become one of each kind, with all their value,
+/// and come back too.
 void returnStragglers(World& world);
 
 } // namespace hs

@@ -1,5 +1,6 @@
 #include "core/game/horde/steering.h"
 
+#include "core/game/horde/timers.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
@@ -10,25 +11,40 @@ namespace {
 class Steering {
 public:
     Steering(World& world, Flows& flows, Monster& monster, const Target& target)
-        : world_(world), flows_(flows), monster_(monster), kind_(world.state.kinds[monster.kind]), target_(target),
-          goal_(target.position), distance_(length(goal_ - monster.position)), stride_(monster.moveSpeed * tickSec) {}
+        : world_(world), terrain_(terrainFor(world, monster)), flows_(flows), monster_(monster),
+          kind_(world.state.kinds[monster.kind]), target_(target), goal_(target.position),
+          distance_(length(goal_ - monster.position)), stride_(monster.moveSpeed * tickSec) {}
 
     Vec2 step() {
-        switch (monster_.behavior) {
-        case Behavior::Wanderer:
-        case Behavior::Supply: return roam();
-        case Behavior::Ranged:
-            // Inside its range, or it would never shoot.
-            return keepAt(std::min(kind_.keepDistance, kind_.range * 0.85));
-        case Behavior::Buffer: return keepAt(kind_.keepDistance);
-        case Behavior::Healer: return tend();
-        case Behavior::Tank: return screen();
-        default: return chase();
+        switch (monster_.movement) {
+        case Movement::Chase: break;
+        case Movement::Roam: return roam();
+        case Movement::KeepAway: return keepAway();
+        case Movement::Tend: return tend();
+        case Movement::Screen: return screen();
+        case Movement::Still: return {};
         }
+        return chase();
     }
 
 private:
-    Vec2 chase() { return hs::chase(world_.terrain, flows_, monster_, target_); }
+    /// One that passes through the player walks on to their middle.
+    Vec2 chase() {
+        Target target = target_;
+        target.radius = monster_.passesMonsters && !monster_.isBoss ? touchDepth - monster_.radius : target.radius;
+        return hs::chase(terrain_, flows_, monster_, target);
+    }
+
+    /// Well inside the range of its attacks, or it would never make them.
+    Vec2 keepAway() {
+        double longest = 0;
+        for (const SharedAttack& attack : kind_.attacks) {
+            longest = std::max(longest, attack->needsTarget && attack->motion != Motion::Orbit
+                                            ? attack->startDistance.value_or(attack->range)
+                                            : 0);
+        }
+        return keepAt(longest > 0 ? std::min(kind_.keepDistance, longest * 0.85) : kind_.keepDistance);
+    }
 
     Vec2 walkTo(Vec2 goal) const {
         const Vec2 toGoal = goal - monster_.position;
@@ -37,32 +53,32 @@ private:
 
     Vec2 keepAt(double metres) {
         constexpr float slack = 0.3F; // Metres. Without it the monster would jitter on the spot.
-        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, goal_)) {
+        if (distance_ > metres + slack || !terrain_.isClear(monster_.position, goal_)) {
             return chase();
         }
         return distance_ < metres - slack ? normalized(monster_.position - goal_, {1, 0}) * stride_ : Vec2{};
     }
 
     Vec2 roam() {
-        const RunState& state = world_.state;
+        RunState& state = world_.state;
         if (distance_ > kind_.roamRadius) {
             const Vec2 back = chase();
             monster_.heading = normalized(back, monster_.heading);
-            monster_.actsAt = state.tick + tickAt(kind_.roamSec);
+            setReadyAt(state, monster_, roamingPart, state.tick + tickAt(kind_.roamSec));
             return back;
         }
         const Vec2 ahead = monster_.position + monster_.heading * (monster_.radius + 0.1F);
-        if (state.tick >= monster_.actsAt || !world_.terrain.isClear(monster_.position, ahead)) {
+        if (state.tick >= readyAt(state, monster_, roamingPart) || !terrain_.isClear(monster_.position, ahead)) {
             monster_.heading =
                 Random(state.setup.seed, "roam", Hasher().add(monster_.id, state.tick).value()).anyDirection();
-            monster_.actsAt = state.tick + tickAt(kind_.roamSec);
+            setReadyAt(state, monster_, roamingPart, state.tick + tickAt(kind_.roamSec));
         }
         return monster_.heading * stride_;
     }
 
     const Monster* wardInSight() const {
         const Monster* ward = world_.state.findMonster(monster_.ward);
-        return ward != nullptr && world_.terrain.isClear(monster_.position, ward->position) ? ward : nullptr;
+        return ward != nullptr && terrain_.isClear(monster_.position, ward->position) ? ward : nullptr;
     }
 
     Vec2 tend() {
@@ -83,6 +99,7 @@ private:
     }
 
     World& world_;
+    Terrain terrain_;
     Flows& flows_;
     Monster& monster_;
     const MonsterRow& kind_;
@@ -102,7 +119,8 @@ Vec2 marchStep(const World& world, Monster& monster) {
     const double side = static_cast<std::uint32_t>(monster.id) % 2 == 0 ? 1 : -1;
     for (const double turns : {0.0, side / 8, side / 4, -side / 4}) {
         const Vec2 heading = rotated(monster.heading, direction(turns));
-        if (world.terrain.isClear(monster.position, monster.position + heading * (wallRadius(monster.radius) + 0.5F))) {
+        if (terrainFor(world, monster)
+                .isClear(monster.position, monster.position + heading * (wallRadius(monster.radius) + 0.5F))) {
             return heading * stride;
         }
     }
@@ -112,9 +130,17 @@ Vec2 marchStep(const World& world, Monster& monster) {
 } // namespace
 
 Vec2 steer(World& world, Flows& flows, Monster& monster) {
-    return monster.action == Action::Walk    ? Steering(world, flows, monster, targetOf(world, monster)).step()
-           : monster.action == Action::March ? marchStep(world, monster)
-                                             : Vec2{};
+    if (monster.action == Action::Walk) {
+        return Steering(world, flows, monster, targetOf(world, monster)).step();
+    }
+    if ((monster.action == Action::Windup || monster.action == Action::Fuse) &&
+        world.state.kinds[monster.kind].attacks[monster.attackIndex]->keepsMoving) {
+        const Vec2 aim = monster.heading; // Roaming would turn it.
+        const Vec2 step = Steering(world, flows, monster, targetOf(world, monster)).step();
+        monster.heading = aim;
+        return step;
+    }
+    return monster.action == Action::March ? marchStep(world, monster) : Vec2{};
 }
 
 } // namespace hs

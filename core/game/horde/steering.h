@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/crowd/crowd.h"
 #include "core/game/maps/flow_field.h"
 #include "core/game/state/world.h"
 #include "core/model/game_data.h"
@@ -17,15 +18,12 @@ struct Target {
 inline Target targetOf(const World& world, const Monster& monster) {
     const Player& player = world.state.player;
     const std::optional<Objective>& objective = world.state.world.objective;
-    if (!objective || monster.behavior == Behavior::Boss ||
+    if (!objective || monster.isBoss ||
         length(monster.position - player.position) - monster.radius < world.data.settings.defenceAggroDistance) {
         return {player.position, player.radius};
     }
     return {objective->position, objective->radius, true};
 }
-
-/// Walkers stop this far inside touching distance, in metres, so that rounding does not break the contact.
-constexpr float touchDepth = 0.05F;
 
 struct Flows {
     FlowField toPlayer;
@@ -42,7 +40,7 @@ inline Vec2 chase(const Terrain& terrain, Flows& flows, const Monster& monster, 
     return toGoal * (std::clamp(gap, 0.0F, std::min(way, monster.moveSpeed * tickSec * monster.pace)) / way);
 }
 
-/// The step that a monster's behaviour wants on this tick, in metres.
+/// The step that a monster's movement wants on this tick, in metres.
 Vec2 steer(World& world, Flows& flows, Monster& monster);
 
 } // namespace hs

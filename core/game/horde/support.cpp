@@ -1,5 +1,6 @@
 #include "core/game/horde/support.h"
 
+#include "core/game/horde/timers.h"
 #include "core/game/stats/apply.h"
 #include "core/model/rows/monster_row.h"
 
@@ -22,10 +23,10 @@ void forEachAlly(const RunState& state, const Crowd& crowd, const Monster& self,
 }
 
 bool needsCare(const Monster& carer, const Monster& ally) {
-    if (carer.behavior == Behavior::Healer) {
+    if (carer.movement == Movement::Tend) {
         return ally.hp < ally.maxHp;
     }
-    return ally.behavior == Behavior::Ranged || ally.behavior == Behavior::Buffer || ally.behavior == Behavior::Healer;
+    return ally.movement == Movement::KeepAway || ally.movement == Movement::Tend;
 }
 
 void pickWard(const RunState& state, const Crowd& crowd, Monster& carer) {
@@ -45,8 +46,8 @@ void healAllies(World& world, const Crowd& crowd, Monster& healer) {
         Monster& ally = state.monsters[i];
         if (const double amount = std::min(kind.healAmount, ally.maxHp - ally.hp); amount > 0) {
             ally.hp = std::min(ally.maxHp, snapDecimal(ally.hp + kind.healAmount));
-            healer.actedAt = state.tick;
-            healer.actsAt = state.tick + tickAt(kind.cooldownSec);
+            healer.healedAt = state.tick;
+            setReadyAt(state, healer, healingPart, state.tick + tickAt(kind.cooldownSec));
             world.events.emplace_back(event::Heal{ally.position, amount});
         }
     });
@@ -57,14 +58,14 @@ void healAllies(World& world, const Crowd& crowd, Monster& healer) {
 void spreadAuras(World& world, const Crowd& crowd, MonsterList active, std::vector<Aura>& auras) {
     RunState& state = world.state;
     if (std::ranges::none_of(active, [&](std::uint32_t i) {
-            return state.monsters[i].behavior == Behavior::Buffer || state.monsters[i].aura != Aura();
+            return state.monsters[i].support == Support::Buff || state.monsters[i].aura != Aura();
         })) {
         return;
     }
     auras.resize(state.monsters.size());
     std::fill(auras.begin(), auras.end(), Aura());
     for (const std::uint32_t index : active) {
-        if (const Monster& buffer = state.monsters[index]; buffer.behavior == Behavior::Buffer) {
+        if (const Monster& buffer = state.monsters[index]; buffer.support == Support::Buff) {
             const MonsterRow& kind = state.kinds[buffer.kind];
             forEachAlly(state, crowd, buffer, kind.auraRadius, [&](std::uint32_t i) {
                 auras[i] = {std::max(auras[i].attack, kind.auraAttack), std::max(auras[i].speed, kind.auraSpeed)};
@@ -85,14 +86,12 @@ void supportAllies(World& world, const Crowd& crowd, MonsterList active) {
     for (const std::uint32_t index : active) {
         Monster& monster = state.monsters[index];
         monster.hp = std::min(monster.maxHp, monster.hp + monster.regen / ticksPerSec);
-        const bool heals = monster.behavior == Behavior::Healer;
-        if (!heals && monster.behavior != Behavior::Tank) {
-            continue;
-        }
-        if ((static_cast<std::uint32_t>(state.tick) + static_cast<std::uint32_t>(monster.id)) % ticksPerLook == 0) {
+        if ((monster.movement == Movement::Tend || monster.movement == Movement::Screen) &&
+            (static_cast<std::uint32_t>(state.tick) + static_cast<std::uint32_t>(monster.id)) % ticksPerLook == 0) {
             pickWard(state, crowd, monster);
         }
-        if (heals && state.tick >= monster.actsAt) {
+        if (monster.support == Support::Heal && !monster.ailments.isFrozen &&
+            state.tick >= readyAt(state, monster, healingPart)) {
             healAllies(world, crowd, monster);
         }
     }

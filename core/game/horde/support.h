@@ -1,7 +1,7 @@
 // What monsters do for each other.
 #pragma once
 
-#include "core/game/horde/crowd.h"
+#include "core/game/crowd/crowd.h"
 #include "core/game/state/world.h"
 
 namespace hs {

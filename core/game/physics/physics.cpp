@@ -128,12 +128,13 @@ struct Physics::Bodies {
     void lend(const Monster& monster, const Settings& settings) {
         // So heavy that nothing but a wall turns a dash.
         constexpr float dashMass = 1e7F;
-        loans.push_back(
-            {monster.id,
-             addDisc(world, {monster.position, wallRadius(monster.radius), monster.rebounds ? dashMass : monster.mass,
-                             toFloat(settings.knockbackDrag), monster.rebounds ? 1 : toFloat(settings.knockbackBounce),
-                             monsterLayer, wallLayer | monsterLayer}),
-             monster.rebounds});
+        loans.push_back({monster.id,
+                         addDisc(world, {monster.position, wallRadius(monster.radius),
+                                         monster.rebounds ? dashMass : monster.mass, toFloat(settings.knockbackDrag),
+                                         monster.rebounds ? 1 : toFloat(settings.knockbackBounce), monsterLayer,
+                                         static_cast<std::uint16_t>((monster.passesWalls ? 0 : wallLayer) |
+                                                                    (monster.passesMonsters ? 0 : monsterLayer))}),
+                         monster.rebounds});
     }
 
     void followBalls(const RunState& state) {
@@ -266,7 +267,7 @@ void Physics::step(World& world, MonsterList driven) {
         Monster& monster = *state.findMonster(loan.monster);
         const Vec2 position = fromBox2d(loan.body->GetPosition());
         // A heavy body can press a light one into a wall. The light one then stays where it was.
-        const bool isOutside = world.terrain.isClear(position, position);
+        const bool isOutside = monster.passesWalls || world.terrain.isClear(position, position);
         monster.position = isOutside ? position : monster.position;
         if (monster.drive && isOutside) {
             monster.drive = monster.rebounds ? fromBox2d(loan.body->GetLinearVelocity()) : monster.drive;

@@ -17,8 +17,9 @@ void takeOrb(World& world, const Orb& orb) {
     case OrbKind::Gold: gainGold(state.player, orb.value); break;
     case OrbKind::Heal: healPlayer(state.player, orb.value); break;
     case OrbKind::Chest: state.chestsOwed += static_cast<int>(orb.value); break;
+    case OrbKind::Effect: state.pickedUp.push_back(*orb.drop); break;
     }
-    world.events.emplace_back(event::Pickup{orb.kind, orb.value});
+    world.events.emplace_back(event::Pickup{orb.kind, orb.value, orb.drop});
 }
 
 /// Merges each orb into an older one nearby, which keeps its place.
@@ -37,9 +38,11 @@ void mergeOrbs(World& world) {
             for (auto near = kept.lower_bound({x, cell.second - 1});
                  near != kept.end() && near->first <= std::pair(x, cell.second + 1); ++near) {
                 Orb* older = near->second;
-                if (older->kind == orb.kind && length(older->position - orb.position) <= reach &&
+                if (older->kind == orb.kind && older->drop == orb.drop &&
+                    length(older->position - orb.position) <= reach &&
                     world.terrain.isClear(older->position, orb.position)) {
                     older->value = snapDecimal(older->value + std::exchange(orb.value, 0));
+                    older->expiresAt = std::max(older->expiresAt, orb.expiresAt);
                     world.events.emplace_back(event::Merge{orb.position, older->position - orb.position});
                     break;
                 }
@@ -72,6 +75,7 @@ void gainXp(World& world, double xp) {
 }
 
 void collectOrbs(World& world) {
+    constexpr float pickupSize = 0.35F; // The radius in metres of one that must be walked over.
     const Player& player = world.state.player;
     const float step = (toFloat(world.data.settings.orbSpeed) + length(player.velocity)) * tickSec;
     const float reach = std::max(player.pickupRadius, player.radius);
@@ -79,7 +83,11 @@ void collectOrbs(World& world) {
     for (Orb& orb : world.state.orbs) {
         orb.previous = orb.position;
         const Vec2 toPlayer = player.position - orb.position;
-        orb.attracted = orb.attracted || lengthSquared(toPlayer) <= reach * reach;
+        const float near = orb.drop && !world.state.drops[*orb.drop].isAttracted ? player.radius + pickupSize : reach;
+        orb.attracted = orb.attracted || lengthSquared(toPlayer) <= near * near;
+        if (!orb.attracted && world.state.tick >= orb.expiresAt) {
+            continue;
+        }
         if (orb.attracted && length(toPlayer) <= player.radius + step) {
             takeOrb(world, orb);
             continue;
@@ -92,6 +100,12 @@ void collectOrbs(World& world) {
     world.state.orbs.resize(kept);
     if (world.state.tick % ticksPerSec == 0 && world.data.settings.orbMergeDistance > 0) {
         mergeOrbs(world);
+    }
+}
+
+void attractOrbs(RunState& state) {
+    for (Orb& orb : state.orbs) {
+        orb.attracted = orb.attracted || orb.kind == OrbKind::Xp || orb.kind == OrbKind::Gold;
     }
 }
 

@@ -1,4 +1,4 @@
-// What lies on the ground: experience, gold, hearts and chests.
+// What lies on the ground: experience, gold, hearts, chests and other pick-ups.
 #pragma once
 
 #include "core/game/state/world.h"
@@ -7,6 +7,9 @@ namespace hs {
 
 /// Draws orbs in and takes those that arrive. Once a second, merges those that have been left lying.
 void collectOrbs(World& world);
+
+/// Draws all experience and gold in, wherever it lies.
+void attractOrbs(RunState& state);
 
 /// Takes every orb, wherever it is.
 void collectAllOrbs(World& world);

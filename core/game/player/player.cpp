@@ -16,11 +16,45 @@ bool spendStamina(World& world, double cost) {
     return true;
 }
 
+void reviveIfAble(World& world) {
+    RunState& state = world.state;
+    Player& player = state.player;
+    if (state.setup.rehearsal()) {
+        player.hp = player.maxHp;
+    } else if (state.build.revivalsUsed < player.revivals) {
+        ++state.build.revivalsUsed;
+        player.hp = player.maxHp * world.data.settings.reviveHeal;
+        player.invulnerableUntil = state.tick + std::max(1, tickAt(world.data.settings.reviveInvulnerableSec));
+        world.events.emplace_back(event::Revived{});
+    }
+}
+
+/// Applies what multiplies the damage taken. Returns the HP lost.
+double takeDamage(World& world, event::Hurt hurt, std::span<const std::string> elements) {
+    RunState& state = world.state;
+    Player& player = state.player;
+    Subject subject = subjectOf(state.doll);
+    subject.hitWith = elements;
+    hurt.damage = statValue(hurt.damage, Stat::DamageTaken, subject, state.modifiers) * player.ailments.damageFactor;
+    const double lost = std::min(hurt.damage, player.hp);
+    state.damage.takenFrom[state.kinds[hurt.attacker.kind].id] += lost;
+    player.hp = std::max(0.0, snapDecimal(player.hp - hurt.damage));
+    if (state.wave) {
+        state.wave->playerWasHurt = true;
+    }
+    world.events.emplace_back(hurt);
+    if (player.hp == 0) {
+        reviveIfAble(world);
+    }
+    return lost;
+}
+
 } // namespace
 
 void controlPlayer(World& world) {
     const Tick tick = world.state.tick;
-    const Input input = tick < world.state.player.stunnedUntil ? Input() : world.state.input;
+    const Input input =
+        tick < world.state.player.stunnedUntil || world.state.player.ailments.isFrozen ? Input() : world.state.input;
     const DollRow& doll = world.state.doll;
     Player& player = world.state.player;
 
@@ -54,26 +88,32 @@ void controlPlayer(World& world) {
     player.hp = std::min(player.maxHp, player.hp + player.regen / ticksPerSec);
 }
 
-bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat) {
+bool isInvulnerable(const RunState& state) {
+    return state.invulnerable || state.tick < state.player.invulnerableUntil;
+}
+
+HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat) {
     RunState& state = world.state;
     Player& player = state.player;
-    if (state.invulnerable || state.tick < player.invulnerableUntil || attack <= 0) {
-        return false;
+    if (isInvulnerable(state) || attack <= 0) {
+        return {};
     }
-    const MonsterRow& kind = state.kinds[attacker.kind];
-    Subject subject = subjectOf(state.doll);
-    subject.hitWith = kind.tags;
-    const double damage = statValue(damageTaken(attack, player.defence), Stat::DamageTaken, subject, state.modifiers);
-    state.damage.takenFrom[kind.id] += std::min(damage, player.hp);
-    player.hp = std::max(0.0, snapDecimal(player.hp - damage));
-    player.hp = player.hp == 0 && state.setup.rehearsal() ? player.maxHp : player.hp;
+    if (player.dodgeChance > 0 && state.luck.unit() < player.dodgeChance) {
+        world.events.emplace_back(event::Dodged{});
+        return {.isSpent = true};
+    }
     player.hurtAt = state.tick;
-    if (state.wave) {
-        state.wave->playerWasHurt = true;
+    player.invulnerableUntil = state.tick + tickAt(state.doll.hurtInvulnerableSec);
+    const double damage =
+        afterArmor(damageTaken(attack, player.defence), player.armor, world.data.settings.leastDamage);
+    return {true, true, takeDamage(world, {damage, threat, attacker}, state.kinds[attacker.kind].tags)};
+}
+
+void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::uint32_t status) {
+    if (const RunState& state = world.state; !state.invulnerable) {
+        takeDamage(world, {damageTaken(attack, state.player.defence), {}, {.kind = attackerKind}, status},
+                   state.statuses[status].tags);
     }
-    player.invulnerableUntil = state.tick + tickAt(world.state.doll.hurtInvulnerableSec);
-    world.events.emplace_back(event::Hurt{damage, threat, attacker});
-    return true;
 }
 
 double healPlayer(Player& player, double amount) {

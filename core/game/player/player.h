@@ -7,8 +7,21 @@ namespace hs {
 /// Turns the input into a velocity, a roll or a jump, and updates stamina and regeneration. Physics does the moving.
 void controlPlayer(World& world);
 
-/// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether the hit landed.
-bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat = std::nullopt);
+struct HitResult {
+    /// False where the hit passed through, as it does while the player is invulnerable, and may be tried again.
+    bool isSpent = false;
+    /// It was spent, and not dodged.
+    bool landed = false;
+    double hpLost = 0;
+};
+
+bool isInvulnerable(const RunState& state);
+
+/// Deals `attack` through the player's dodging, defence and armour. An attack of 0 passes through.
+HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat = std::nullopt);
+
+/// A status's damage, which passes dodging, armour and the invulnerability of a roll or a hit, and gives none.
+void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::uint32_t status);
 
 /// Heals up to max HP. It does not revive, and a negative amount does not kill. Returns the HP gained.
 double healPlayer(Player& player, double amount);

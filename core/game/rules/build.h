@@ -24,6 +24,13 @@ struct HeldEffect {
     std::string key;
 };
 
+/// A weapon, a passive or the doll, at the level up to which its level table applies.
+struct HeldLevel {
+    Holder holder{};
+    std::string id;
+    int level = 0;
+};
+
 /// A stat, a weapon or a level that a trigger has given.
 struct Gain {
     std::string key;
@@ -50,6 +57,11 @@ struct Build {
     /// Both by HeldEffect::key.
     Counts chargesUsed{};
     std::map<std::string, Tick> readyAt{};
+    /// The player's level, as far as its effects have been played.
+    int level = 1;
+    /// By `effectKeyPrefix` of a weapon, a passive or the doll: the last level whose one-off effects have happened.
+    Counts levelsBegun{};
+    int revivalsUsed = 0;
 };
 
 /// What the optional rules add to a draw.

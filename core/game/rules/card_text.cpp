@@ -66,6 +66,16 @@ StatLabel labelOf(Stat stat, bool isOne = false) {
     case Stat::Rerolls: return {isOne ? GameText::noop("%1 %2reroll") : GameText::noop("%1 %2rerolls"), "icon_dice"};
     case Stat::Darkness: return {GameText::noop("%1 %2darkness"), "icon_eye_closed"};
     case Stat::SpawnCount: return {GameText::noop("%1 %2count"), "icon_horde"};
+    case Stat::Armor: return {GameText::noop("%1 %2armour"), "icon_plate"};
+    case Stat::DodgeChance: return {GameText::noop("%1 %2dodge chance"), "icon_cloak"};
+    case Stat::Luck: return {GameText::noop("%1 %2luck"), "icon_clover"};
+    case Stat::Revivals:
+        return {isOne ? GameText::noop("%1 %2revival") : GameText::noop("%1 %2revivals"), "icon_phoenix"};
+    case Stat::Cooldown: return {GameText::noop("%1 %2cooldown"), "icon_haste"};
+    case Stat::BurstCount:
+        return {isOne ? GameText::noop("%1 %2burst") : GameText::noop("%1 %2bursts"), "icon_multishot"};
+    case Stat::Chain:
+        return {isOne ? GameText::noop("%1 %2chain jump") : GameText::noop("%1 %2chain jumps"), "icon_chain_bolt"};
     }
     return {};
 }
@@ -146,6 +156,10 @@ std::string describeAction(const GameData& data, const EffectRow& effect) {
     case EffectKind::TransformCard: return GameText::tr("Turn %1 into %2").arg(card, cardTitle(data, effect.intoCard));
     case EffectKind::Recharge: return GameText::tr("Recharge %1").arg(card);
     case EffectKind::Refill: return GameText::tr("Put %1 back into the decks").arg(card);
+    case EffectKind::Status: return effect.status;
+    case EffectKind::Xp: return GameText::tr(labelOf(Stat::XpGain).pattern).arg("+" + rounded(effect.value), "");
+    case EffectKind::Chest: return GameText::tr("A chest");
+    case EffectKind::Magnet: return GameText::tr("Draw all experience and gold in");
     case EffectKind::None: break;
     }
     return GameText::tr("No effect");
@@ -159,6 +173,7 @@ std::string describeTrigger(const GameData& data, const EffectRow& effect) {
     case Trigger::Hurt: return GameText::tr("When hurt") + tag;
     case Trigger::Interval: return GameText::tr("Every %1 s").arg(rounded(effect.everySec));
     case Trigger::CombatStart: return GameText::tr("As a fight starts");
+    case Trigger::LevelUp: return GameText::tr("On a level-up");
     case Trigger::Held: break;
     }
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
 
 #include <algorithm>
 #include <numbers>
@@ -24,19 +25,29 @@ HeldWeapon withModifiers(const WeaponRow& row, int level, std::vector<Modifier> 
     const auto stat = [&](double base, Stat which, double most = 1e15) {
         return std::min(most, statValue(base, which, subjectOf(row), modifiers));
     };
-    HeldWeapon held{row, 0, level, stat(row.critChance, Stat::CritChance, 1), stat(0, Stat::LifeSteal)};
+    HeldWeapon held{row, 0, level};
     WeaponRow& weapon = held.stats;
+    weapon.critChance = stat(row.critChance, Stat::CritChance, 1);
+    weapon.lifeSteal = stat(row.lifeSteal, Stat::LifeSteal);
     const double attackSpeed = std::max(1e-6, stat(1, Stat::AttackSpeed));
     weapon.attack = stat(row.attack, Stat::Attack);
-    weapon.cooldownSec /= attackSpeed;
+    held.power = row.attack > 0 ? weapon.attack / row.attack : stat(1, Stat::Attack);
+    weapon.cooldownSec = std::max(1e-9, stat(row.cooldownSec, Stat::Cooldown)) / attackSpeed;
+    weapon.bursts = std::max(1, static_cast<int>(snapDecimal(stat(row.bursts, Stat::BurstCount, 64))));
+    weapon.chain = static_cast<int>(snapDecimal(stat(row.chain, Stat::Chain, 256)));
     weapon.range = stat(row.range, Stat::Range, limits::reach);
     weapon.knockback = stat(row.knockback, Stat::Knockback);
     weapon.count = static_cast<int>(snapDecimal(stat(row.count, Stat::ProjectileCount, 256)));
     weapon.pierce = static_cast<int>(snapDecimal(stat(row.pierce, Stat::Pierce, 1e6)));
-    weapon.speed = std::clamp(
-        stat(row.speed, Stat::ProjectileSpeed) * (row.kind == WeaponKind::Orbit ? attackSpeed : 1), 0.1, limits::reach);
+    weapon.speed = std::clamp(stat(row.speed, Stat::ProjectileSpeed) * (row.motion == Motion::Orbit ? attackSpeed : 1),
+                              0.1, limits::reach);
     weapon.radius = stat(row.radius, Stat::Size, 50);
+    weapon.blastRadius = row.blastRadius > 0 ? stat(row.blastRadius, Stat::Size, 100) : 0;
+    weapon.zoneRadius = row.zoneRadius > 0 ? stat(row.zoneRadius, Stat::Size, 50) : 0;
     weapon.durationSec = stat(row.durationSec, Stat::Duration, 600);
+    if (row.lifetimeSec) {
+        weapon.lifetimeSec = std::max(secondsAt(1), stat(*row.lifetimeSec, Stat::Duration, 600));
+    }
     return held;
 }
 
@@ -77,8 +88,15 @@ public:
         for (const Gain& gain : build_.gains) {
             addLasting(gain.effect, gain.stacks);
         }
-        for (const WeaponRow* weapon : weapons_) {
-            addWeapon(*weapon);
+        addLevels({Holder::Doll, loadout_.doll, build_.level});
+        for (const std::string& id : distinct(passivesTaken())) {
+            addLevels({Holder::Passive, id,
+                       std::min(levelOfPassive(build_, id), maxLevelOf(data_, *data_.passives.find(id)))});
+        }
+        // One weapon's level may help another, so all levels come before any stats.
+        const auto held = transformed(weapons_, [&](const WeaponRow* weapon) { return evolvedFrom(*weapon); });
+        for (const auto& [weapon, level] : held) {
+            outfit_.weapons.push_back(withModifiers(weapon, level, outfit_.modifiers));
         }
         return std::move(outfit_);
     }
@@ -137,20 +155,53 @@ private:
         }
     }
 
-    void addWeapon(WeaponRow weapon) {
+    std::vector<std::string> passivesTaken() const {
+        std::vector<std::string> ids;
+        for (const std::string& id : data_.passives.empty() ? std::span<const std::string>() : build_.cards) {
+            if (const CardRow* card = data_.cards.find(id);
+                card != nullptr && card->levels && card->levels->first == Holder::Passive) {
+                ids.push_back(card->levels->second);
+            }
+        }
+        return ids;
+    }
+
+    void addLevels(const HeldLevel& held) {
+        outfit_.levels.push_back(held);
+        int index = 0;
+        for (const EffectRow& row : data_.effects.of(held.holder, held.id)) {
+            const int times =
+                row.level ? (held.level >= *row.level ? 1 : 0) : held.level - firstGainedLevel(held.holder) + 1;
+            const EffectRow effect = asPlayed(held.holder, row);
+            if (times > 0 && effect.trigger == Trigger::Held) {
+                addLasting(effect, times);
+            } else if (times > 0) {
+                outfit_.triggers.push_back({strengthened(effect, times), held.holder, held.id,
+                                            effectKeyPrefix(held.holder, held.id) + "#1/" + std::to_string(index)});
+            }
+            ++index;
+        }
+    }
+
+    /// What the weapon has become, and its level. Adds what the levels of all its forms bring.
+    std::pair<WeaponRow, int> evolvedFrom(WeaponRow weapon) {
         int level = 1 + countIn(levels_, weapon.id);
+        const auto addForm = [&] { addLevels({Holder::Weapon, weapon.id, std::min(level, weapon.maxLevel)}); };
         for (const std::string& id : build_.evolutions) {
             const EvolutionRow* evolution = data_.evolutions.find(id);
             if (const WeaponRow* into = evolution != nullptr && evolution->weapon == weapon.id
                                             ? data_.weapons.find(evolution->into)
                                             : nullptr) {
+                addForm();
                 const WeaponRow before = std::exchange(weapon, *into);
                 append(weapon.tags, before.tags);
                 weapon.tags.push_back(before.id);
                 level += countIn(levels_, weapon.id);
             }
         }
-        outfit_.weapons.push_back(withModifiers(weapon, std::min(level, weapon.maxLevel), outfit_.modifiers));
+        addForm();
+        level = std::min(level, weapon.maxLevel);
+        return {std::move(weapon), level};
     }
 
     const GameData& data_;
@@ -164,18 +215,27 @@ private:
 double dpsOfOne(const HeldWeapon& held, const Settings& settings) {
     const WeaponRow& weapon = held.stats;
     const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
-    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
-    switch (weapon.kind) {
-    case WeaponKind::Projectile: return each * weapon.count * perSec;
-    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
-    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
-    case WeaponKind::Zone:
-        return each * weapon.count * std::ceil(snapDecimal(weapon.durationSec / weapon.tickSec)) *
-               settings.forecastTargets * perSec;
-    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
-    case WeaponKind::Orbit: break;
+    const double each = weapon.attack * (1 + weapon.critChance * (settings.critFactor - 1));
+    if (weapon.motion == Motion::Orbit) {
+        const double rehits = weapon.rehitSec ? 1 / *weapon.rehitSec : perSec;
+        const double outShare =
+            weapon.lifetimeSec ? *weapon.lifetimeSec / (*weapon.lifetimeSec + weapon.cooldownSec) : 1;
+        return each * weapon.count * settings.forecastTargets * std::min(rehits, turnsPerTick(weapon) * ticksPerSec) *
+               outShare;
     }
-    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
+    const double all = each * (weapon.volleys() * weapon.shotsInVolley());
+    const double zoneHits = std::ceil(snapDecimal(weapon.durationSec / weapon.tickSec));
+    if (weapon.motion == Motion::Zone) {
+        return all * zoneHits * settings.forecastTargets * perSec;
+    }
+    const bool coversArea = weapon.motion <= Motion::Circle || weapon.motion == Motion::Throw ||
+                            weapon.motion == Motion::Bounce || weapon.blastRadius > 0;
+    const double hits = (weapon.motion == Motion::Return ? 2
+                         : coversArea                    ? settings.forecastTargets
+                                                         : 1) +
+                        std::min<double>(weapon.chain, settings.forecastTargets) * (1 - weapon.chainFalloff) +
+                        (weapon.zoneRadius > 0 ? zoneHits * weapon.zoneFactor * settings.forecastTargets : 0);
+    return all * hits * perSec;
 }
 
 } // namespace
@@ -226,9 +286,13 @@ bool isReplaced(const GameData& data, const Build& build, const std::string& car
                                [&](const std::string& held) { return contains(data.effects.replacedBy(held), card); });
 }
 
-double turnsPerTick(const WeaponRow& weapon) {
+int levelOfPassive(const Build& build, const std::string& id) {
+    return static_cast<int>(std::ranges::count(build.cards, levelCardId(Holder::Passive, id)));
+}
+
+double turnsPerTick(const AttackParts& orbit) {
     constexpr double fastest = 0.1;
-    return std::min(fastest, weapon.speed / (2 * std::numbers::pi * std::max(0.1, weapon.range)) / ticksPerSec);
+    return std::min(fastest, orbit.speed / (2 * std::numbers::pi * std::max(0.1, orbit.range)) / ticksPerSec);
 }
 
 double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings) {

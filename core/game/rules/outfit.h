@@ -17,8 +17,8 @@ struct HeldWeapon {
     WeaponRow stats;
     double cooldownLeftSec = 0;
     int level = 1;
-    double critChance = 0;
-    double lifeSteal = 0;
+    /// Its attack over that of its row, by which the damage of its status grows too.
+    double power = 1;
 
     /// A spirit that may not hit a monster, by its EntityId, again before that tick.
     struct Touch {
@@ -30,6 +30,10 @@ struct HeldWeapon {
     /// An orbit's angle, and its spirits' last hits.
     double turns = 0;
     std::vector<Touch> touched{};
+    /// When it was gained.
+    Tick since = 0;
+    /// For a weapon that takes turns to either side.
+    std::uint32_t volleysFired = 0;
 
     bool isOrWas(const std::string& id) const;
 };
@@ -41,6 +45,8 @@ struct Outfit {
     std::vector<HeldEffect> triggers;
     /// The synergies that are held, the contracts whose time has come, and the upgrades.
     std::vector<std::pair<Holder, std::string>> passives;
+    /// The doll, the passive items in the order taken, and the weapons, also those from which one has evolved.
+    std::vector<HeldLevel> levels;
 };
 
 /// `loadout` has been fitted. `tick` says which contracts have begun.
@@ -62,8 +68,11 @@ int countOfTag(const GameData& data, const Build& build, const std::string& tag)
 /// Whether a held card has taken its place.
 bool isReplaced(const GameData& data, const Build& build, const std::string& card);
 
+/// 0 for one that is not held.
+int levelOfPassive(const Build& build, const std::string& id);
+
 /// How far an orbit goes in one tick.
-double turnsPerTick(const WeaponRow& weapon);
+double turnsPerTick(const AttackParts& orbit);
 
 /// An estimate of the damage a second, in which a weapon that covers an area hits ForecastTargets monsters at once.
 double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings);

@@ -15,9 +15,9 @@ double timesFactor(double value, double factor) {
     return factor == 1 ? value : snapDecimal(value * factor);
 }
 
-/// The stats with wave scaling only. A supply has no attack.
+/// The stats with wave scaling only. A harmless monster has no attack.
 ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings) {
-    const int steps = monster.behavior == Behavior::Boss ? 0 : wave - 1;
+    const int steps = monster.isBoss() ? 0 : wave - 1;
     const auto scaled = [&](double base, double growth, std::optional<double> perWave) {
         if (perWave && steps > 0) {
             return snapDecimal(base + *perWave * steps);
@@ -25,9 +25,7 @@ ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& set
         return growth * steps == 0 ? base : roundedHalfUp(base * (1 + growth * steps));
     };
     return {scaled(monster.hp, settings.waveHpGrowth, monster.hpPerWave),
-            monster.behavior == Behavior::Supply
-                ? 0
-                : scaled(monster.attack, settings.waveAttackGrowth, monster.attackPerWave),
+            monster.isHarmless ? 0 : scaled(monster.attack, settings.waveAttackGrowth, monster.attackPerWave),
             timesFactor(monster.moveSpeed, 1 + settings.waveSpeedGrowth * steps)};
 }
 
@@ -39,19 +37,20 @@ MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule) {
     return monster;
 }
 
-MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter) {
-    if (const MonsterRow* named = data.monsters.find(splitter.splitInto)) {
+MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter, const Split& split) {
+    if (const MonsterRow* named = data.monsters.find(split.into)) {
         return *named;
     }
     MonsterRow small = splitter;
     small.behavior = Behavior::Chaser;
+    small.splits.clear();
     small.chestPercent = 0;
-    small.radius *= std::sqrt(splitter.splitScale); // SplitScale applies to the area.
-    for (double* value : {&small.hp, &small.mass, &small.xp, &small.gold}) {
-        *value = timesFactor(*value, splitter.splitScale);
+    small.radius *= std::sqrt(split.scale); // SplitScale applies to the area.
+    for (double* value : {&small.hp, &small.shieldHp, &small.mass, &small.xp, &small.gold}) {
+        *value = timesFactor(*value, split.scale);
     }
     if (small.hpPerWave) {
-        *small.hpPerWave *= splitter.splitScale;
+        *small.hpPerWave *= split.scale;
     }
     return small;
 }
@@ -85,7 +84,7 @@ ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const S
 
 double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers) {
     constexpr double most = 100;
-    return monster.behavior == Behavior::Boss || (rule.event && rule.event->isSpecial())
+    return monster.isBoss() || (rule.event && rule.event->isSpecial())
                ? 1
                : std::min(most, statValue(1, Stat::SpawnCount, subjectOf(monster), modifiers));
 }
@@ -96,10 +95,9 @@ std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& dat
         return {{named, 1}};
     }
     std::vector<std::pair<const AffixRow*, double>> chances;
-    const double percent = rule.isEvent(EventKind::Elite) ? 100
-                           : rule.event || monster.behavior == Behavior::Boss || monster.behavior == Behavior::Supply
-                               ? 0
-                               : fight.elitePercent;
+    const double percent = rule.isEvent(EventKind::Elite)                         ? 100
+                           : rule.event || monster.isBoss() || monster.isHarmless ? 0
+                                                                                  : fight.elitePercent;
     if (percent == 0) {
         return chances;
     }

@@ -19,8 +19,8 @@ struct ScaledStats {
 /// One of the rule's monsters, with the rule's own Hp and Attack applied.
 MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
 
-/// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
-MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
+/// What one of a monster's splits leaves: its SplitInto, or a smaller copy that is no boss and does not split.
+MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter, const Split& split);
 
 /// The rule's three factors at a firing. A formula's result is kept within its column's range, and is 1 if it is no
 /// number.

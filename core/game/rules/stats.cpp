@@ -18,7 +18,7 @@ Subject subjectOf(const WeaponRow& weapon) {
     return {playerTag, weapon.id, weapon.tags};
 }
 Subject subjectOf(const MonsterRow& monster, bool isElite) {
-    return {monsterTag, monster.id, monster.tags, isElite, monster.behavior == Behavior::Boss};
+    return {monsterTag, monster.id, monster.tags, isElite, monster.isBoss()};
 }
 
 double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers,

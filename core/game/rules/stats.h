@@ -6,6 +6,7 @@
 #include "core/model/rows/player_rows.h"
 #include "core/model/rows/stat.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -48,6 +49,11 @@ Subject subjectOf(const MonsterRow& monster, bool isElite = false);
 /// (base + adds) × the product of the multipliers, kept from 0 to 1e15 so that no stack of cards overflows.
 double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers,
                  std::span<const Modifier> more = {});
+
+/// A hit that is already below `least` stays as it is.
+constexpr double afterArmor(double damage, double armor, double least) {
+    return std::max(std::min(damage, least), damage - armor);
+}
 
 constexpr double damageTaken(double attack, double defence) {
     return attack * 100 / (100 + defence);

@@ -65,7 +65,10 @@ bool beginOvertime(World& world) {
     state.world.overtimeSince = state.tick;
     state.world.objective.reset();
     state.world.trial.reset();
+    const auto isHostile = [](const auto& fired) { return fired.source.hostile != nullptr; };
     state.shots.clear();
+    std::erase_if(state.volleys, isHostile);
+    std::erase_if(state.zones, isHostile);
     dismissMonsters(world, [](const Monster&) { return true; });
     world.events.emplace_back(event::Overtime{});
     SpawnRow rule = singleFiring(state.stage.pursuer, 1, {.kind = EventKind::Pursuer});

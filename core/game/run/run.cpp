@@ -10,8 +10,10 @@
 #include "core/game/cards/effects.h"
 #include "core/game/cards/renames.h"
 #include "core/game/cards/shop.h"
-#include "core/game/combat/combat.h"
+#include "core/game/combat/statuses.h"
+#include "core/game/combat/weapons.h"
 #include "core/game/horde/returns.h"
+#include "core/game/horde/timers.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
@@ -207,8 +209,7 @@ void Run::step() {
     physics_.step(world, horde_.driven());
     horde_.step(world);
     stepBosses(world, horde_.active());
-    flyProjectiles(world, horde_.crowd());
-    fireWeapons(world, horde_);
+    stepWeapons(world, horde_.crowd());
     playTriggers(world);
     spawnSummons(world);
     collectOrbs(world);
@@ -216,6 +217,7 @@ void Run::step() {
         dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
     }
     returnStragglers(world);
+    forgetSpentTimers(state_);
     hastenPursuer(world);
     stepUsables(world);
     finishTick();
@@ -299,6 +301,7 @@ void Run::swapData(GameDataPtr data) {
         syncCampaign(world);
     }
     syncBosses(world);
+    syncStatuses(world);
     syncObjective(world, map().get());
     syncUsables(world);
     equip();

@@ -16,7 +16,8 @@ namespace hs {
 namespace {
 
 int aliveInScope(const World& world, const Spawner& spawner) {
-    if (spawner.rule.isQuota) {
+    if (spawner.rule.isQuota ||
+        (world.data.settings.aliveCapScope == AliveCapScope::Stage && spawner.rule.isStageMonster())) {
         return static_cast<int>(world.state.monsters.size());
     }
     if (world.data.settings.aliveCapScope == AliveCapScope::Row) {
@@ -64,7 +65,7 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
     const auto asRuleCounts = [&](int monsters) {
         return static_cast<int>(std::min(1e9, snapDecimal(monsters / std::max(1e-3, factor))));
     };
-    const bool isCapped = state.fight().maxAlive && !rule.event && kind.behavior != Behavior::Boss;
+    const bool isCapped = state.fight().maxAlive && !rule.event && !kind.isBoss();
     const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size()))
                               : limits::monstersAlive;
     const FiringSize size = sizeAt(rule, spawner.next, state.player.level);
@@ -119,7 +120,7 @@ void announceFiring(World& world, std::uint32_t index, int count) {
             world.events.emplace_back(event::WorldEvent{index, count});
         }
         announce(world, cueOf(event->kind), {kind.name, count, event->line});
-    } else if (kind.behavior == Behavior::Boss && !world.state.wave) { // A boss wave has its banner.
+    } else if (kind.isBoss() && !world.state.wave) { // A boss wave has its banner.
         announce(world, Cue::Boss, {kind.name, count});
     }
 }
@@ -171,7 +172,7 @@ void fire(World& world, std::uint32_t index) {
         monster.affix = rollAffix(world, chances[member], rolls);
         const ScaledStats stats = applyMonsterStats(world, monster);
         monster.position = cluster ? cluster->place(i, count, monster.radius, spawner.random)
-                                   : formation.place(i, state.player.position, world.terrain);
+                                   : formation.place(i, state.player.position, terrainFor(world, monster));
         if (march) {
             march->place(i, monster, factorsAt(rule, blank.dueSec, blank.playerLevel).moveSpeed);
         }

@@ -60,7 +60,7 @@ void March::place(int index, Monster& monster, double speedFactor) const {
     const double speed = monster.moveSpeed * speedFactor;
     monster.marchFactor = toFloat(speedFactor);
     monster.position = room.value_or(monster.position);
-    if (speed > 0 && monster.behavior != Behavior::Boss) {
+    if (speed > 0 && !monster.isBoss) {
         monster.action = Action::March;
         monster.heading = isRing || !room ? normalized(player_ - monster.position) : -outward_;
         const double metres = isRing ? std::max(0.0F, length(monster.position - player_) - ringClosesTo)

@@ -7,7 +7,7 @@ namespace {
 
 bool isSpared(const RunState& state, const Monster& monster) {
     const EventPart* event = state.eventOf(monster);
-    return monster.behavior == Behavior::Boss || (event != nullptr && event->isSpecial());
+    return monster.isBoss || (event != nullptr && event->isSpecial());
 }
 
 void noteCull(World& world, const Monster& monster) {
@@ -63,8 +63,8 @@ void SpawnBatch::cullFarthest(std::size_t downTo) {
 
 void SpawnBatch::add(Monster monster, const ScaledStats& stats) {
     RunState& state = world_.state;
-    if (monster.behavior == Behavior::Boss) {
-        bosses_ = bosses_ ? bosses_ : std::ranges::count(state.monsters, Behavior::Boss, &Monster::behavior);
+    if (monster.isBoss) {
+        bosses_ = bosses_ ? bosses_ : std::ranges::count_if(state.monsters, &Monster::isBoss);
         if (++*bosses_ > limits::bossesAlive) {
             return;
         }

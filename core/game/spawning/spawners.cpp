@@ -71,8 +71,10 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
             state.kinds[kind] = *row;
         }
     }
-    for (const auto& [parent, offspring] : state.offspringKinds) {
-        state.kinds[offspring] = offspringOf(world.data, state.kinds[parent]);
+    for (const auto& [origin, offspring] : state.offspringKinds) {
+        if (const MonsterRow& parent = state.kinds[origin.first]; origin.second < parent.splits.size()) {
+            state.kinds[offspring] = offspringOf(world.data, parent, parent.splits[origin.second]);
+        }
     }
 }
 

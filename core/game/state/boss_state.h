@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/base/time.h"
+#include "core/game/state/attack_state.h"
 #include "core/model/boss_plan.h"
 
 #include <algorithm>
@@ -11,9 +12,6 @@
 #include <vector>
 
 namespace hs {
-
-/// Counts up from 1 in the order of spawning, and breaks every tie.
-enum class EntityId : std::uint32_t {};
 
 HS_NAMED_ENUM(PatternCause, Interval, Combo, Chain)
 

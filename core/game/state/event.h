@@ -2,6 +2,7 @@
 
 #include "core/game/rules/scaling.h"
 #include "core/game/state/state.h"
+#include "core/game/state/warning.h"
 
 #include <variant>
 
@@ -41,10 +42,6 @@ struct Cull {
     std::uint32_t kind = 0;
     Vec2 position;
 };
-struct Blast {
-    Vec2 position;
-    float radius = 0;
-};
 /// An effect has hit all monsters within the radius.
 struct Burst {
     Vec2 position;
@@ -59,6 +56,8 @@ struct Heal {
 struct Pickup {
     OrbKind kind{};
     double value = 0;
+    /// Index into the state's drops.
+    std::optional<std::uint32_t> drop{};
 };
 /// An orb was merged into the one that is `offset` from it.
 struct Merge {
@@ -79,16 +78,28 @@ struct Hit {
     /// Nothing for an effect.
     std::optional<std::uint32_t> weapon;
     bool isCritical = false;
+    /// Set for a status's damage: an index into the state's statuses.
+    std::optional<std::uint32_t> status{};
 };
+/// An attack has covered an area at once.
 struct Swing {
-    std::uint32_t weapon = 0;
-    Vec2 heading;
+    enum class Look { Arc, Band, Circle, Beam, Chain, Blast };
+
+    AttackSource source;
+    Look look{};
+    Vec2 position;
+    /// The very area that the hits were tested against, as offsets from `position`.
+    Warning area;
 };
+struct Dodged {};
+struct Revived {};
 struct Hurt {
     double damage = 0;
     /// Set if a boss's step dealt the damage.
     std::optional<Threat> threat;
     MonsterRef attacker;
+    /// Set for a status's damage, which fires no trigger.
+    std::optional<std::uint32_t> status{};
 };
 
 /// A boss has entered a phase, including its first.
@@ -175,11 +186,11 @@ struct End {
 namespace hs {
 
 /// An event belongs to the run's current tick, and its positions are relative to the run's current origin.
-using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
-                           event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
-                           event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
-                           event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst, event::StageEnd,
-                           event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce, event::Used,
-                           event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
+using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Dodged, event::Revived,
+                           event::Heal, event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit,
+                           event::Swing, event::Hurt, event::BossPhase, event::BossPattern, event::BossRests,
+                           event::Warn, event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst,
+                           event::StageEnd, event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce,
+                           event::Used, event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
 
 } // namespace hs

@@ -35,7 +35,14 @@ void moveOriginToPlayer(RunState& state, std::vector<Event>& events) {
         }
     }
 
-    std::ranges::for_each(state.monsters, move);
+    for (Monster& monster : state.monsters) {
+        move(monster);
+        monster.aimedAt -= shift;
+    }
+    for (Volley& volley : state.volleys) {
+        volley.aim.from -= shift;
+        volley.aim.point -= shift;
+    }
     std::ranges::for_each(state.projectiles, move);
     std::ranges::for_each(state.shots, move);
     std::ranges::for_each(state.orbs, move);

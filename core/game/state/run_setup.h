@@ -12,9 +12,10 @@
 
 namespace hs {
 
-/// One move of one boss, with no stage: for the boss editor and the dodge check.
-/// Neither side can be killed.
+/// One thing on show, with no stage, for the editors, the dodge check and the measuring of weapons: a move of a boss, a
+/// monster without patterns, or a weapon. The player cannot be killed, and neither can a boss or a dummy.
 struct Rehearsal {
+    /// Empty where a weapon is shown.
     std::string monster;
     int phase = 1;
     /// Empty for the phase's entry move.
@@ -27,6 +28,10 @@ struct Rehearsal {
     Tick leadTicks = 0;
     /// The boss plays its move once, and then only walks.
     bool once = false;
+    /// If set, the player holds this weapon alone, at this level, against so many dummies.
+    std::string weapon{};
+    int weaponLevel = 1;
+    int dummies = 1;
 
     bool operator==(const Rehearsal&) const = default;
 };

@@ -57,14 +57,20 @@ std::uint64_t digestOf(const RunState& state) {
             hash.add(strike.stage, strike.until, strike.centre, strike.heading, strike.hasHit);
         }
     }
-    for (const Shot& shot : state.shots) {
-        hash.add(shot.position, shot.velocity, shot.attack);
+    for (const Projectile& shot : state.shots) {
+        hash.add(shot.position, shot.heading * toFloat(shot.source.hostile->speed), shot.source.attack);
     }
     for (const Projectile& projectile : state.projectiles) {
-        hash.add(projectile.weapon, projectile.position, projectile.heading, projectile.hitsLeft);
+        hash.add(projectile.source.weapon, projectile.position, projectile.heading, projectile.hitsLeft);
     }
     for (const Zone& zone : state.zones) {
-        hash.add(zone.weapon, zone.position, zone.until);
+        hash.add(zone.source.weapon, zone.position, zone.until);
+    }
+    for (const Volley& volley : state.volleys) {
+        hash.add(volley.source.weapon, volley.source.attacker.id, volley.dueAt, volley.index);
+    }
+    for (const Affliction& affliction : state.afflictions) {
+        hash.add(affliction.bearer, affliction.status, affliction.stacks, affliction.until);
     }
     for (const Gain& gain : state.build.gains) {
         hash.add(gain.key, gain.stacks, gain.until.value_or(0));
@@ -108,6 +114,17 @@ std::uint64_t digestOf(const RunState& state) {
         hash.add(usable.row.id, usable.position, usable.timesUsed);
     }
     return hash.value();
+}
+
+Subject subjectOf(const RunState& state, MonsterRef monster) {
+    return subjectOf(state.kinds[monster.kind], monster.isElite);
+}
+
+const AttackParts& partsOf(const RunState& state, const AttackSource& source) {
+    if (source.hostile) {
+        return *source.hostile;
+    }
+    return state.weapons[source.weapon].stats;
 }
 
 const Usable* findUsable(const RunState& state, UsableId id) {

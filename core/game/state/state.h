@@ -6,12 +6,15 @@
 
 #include "core/game/rules/outfit.h"
 #include "core/game/rules/schedule.h"
+#include "core/game/state/attack_state.h"
 #include "core/game/state/boss_state.h"
 #include "core/game/state/campaign_state.h"
 #include "core/game/state/input.h"
 #include "core/game/state/run_setup.h"
 #include "core/game/state/world_state.h"
 #include "core/model/maps/grid.h"
+#include "core/model/rows/behavior.h"
+#include "core/model/rows/status_row.h"
 
 #include <array>
 #include <limits>
@@ -58,13 +61,21 @@ struct Player {
     double regen = 0;
     double xpGain = 0;
     double goldGain = 1;
+    double armor = 0;
+    double dodgeChance = 0;
+    double luck = 1;
+    /// For the whole run, used ones included.
+    int revivals = 0;
     int cardsOffered = 0;
     int rerolls = 0;
     /// Metres, in darkness.
     std::optional<float> sight;
+    /// `moveSpeed` is `fullSpeed` as its statuses leave it.
+    float fullSpeed = 0;
     float moveSpeed = 0;
     float radius = 0;
     float pickupRadius = 0;
+    Ailments ailments;
 };
 
 struct Spawner {
@@ -92,7 +103,8 @@ constexpr float settledSpeed = 0.5F;
 
 HS_NAMED_ENUM(SpawnSource, Table, Split, Summon, Event)
 /// In a Pattern, a boss's steps move it and it does not hurt by touch. A March is an event's straight line.
-enum class Action { Walk, Windup, Dash, Fuse, BlownUp, Pattern, March };
+/// A Fuse is the wind-up of an attack that kills its maker.
+enum class Action { Walk, Windup, Dash, Fuse, BlownUp, Pattern, March, Pause };
 
 /// The shares of attack and speed that buffers add.
 struct Aura {
@@ -104,13 +116,6 @@ struct Aura {
 struct HeldAffix {
     AffixRow row;
     std::vector<Modifier> modifiers;
-};
-
-/// How an event refers to a monster, which may be gone by the time the event is read.
-struct MonsterRef {
-    EntityId id{};
-    std::uint32_t kind = 0;
-    bool isElite = false;
 };
 
 /// The fields that every tick reads come first, in two cache lines.
@@ -136,8 +141,13 @@ struct Monster {
     float mass = 0;
     float moveSpeed = 0;
     EntityId id{};
-    Behavior behavior{};
     Action action{};
+    /// It chases, is no boss, and passes through nothing: the commonest case, which has a path of its own.
+    bool walksPlainly = true;
+    /// It has something to do on every tick beside walking: attacks, support, a ward or patterns.
+    bool acts = false;
+    bool passesMonsters = false;
+    bool passesWalls = false;
     /// Until this tick it is only a marker on the ground.
     Tick entersAt = 0;
     /// It leaves on this tick, with no reward.
@@ -152,7 +162,18 @@ struct Monster {
     std::uint32_t kind = 0;
     std::optional<std::uint32_t> affix;
     SpawnSource source{};
+    bool isBoss = false;
+    Movement movement{};
+    Support support{};
+    /// Only to notice that a live edit has changed it, which ends what the monster is doing.
+    Behavior preset{};
     double maxHp = 0;
+    double armor = 0;
+    /// From 1 to 0.
+    double shieldLeft = 1;
+    /// `moveSpeed` is this as its statuses leave it.
+    float fullSpeed = 0;
+    Ailments ailments;
     double attack = 0;
     double defence = 0;
     double attackSpeed = 1;
@@ -168,11 +189,17 @@ struct Monster {
     Tick hitAt = longAgo;
     /// The weapon of the last hit.
     std::optional<std::uint32_t> hitBy;
-    /// When the action began (for a healer, the last heal); and when it ends, or the next may begin.
+    /// When the action began, and when it ends. Between actions, `actsAt` is the timer of a monster that has only one.
     Tick actedAt = longAgo;
     Tick actsAt = 0;
+    Tick healedAt = longAgo;
     /// Where it roams or aims.
     Vec2 heading;
+    /// The attack that it winds up or dashes in, as an index into its kind's; and the place at which that is aimed.
+    std::uint32_t attackIndex = 0;
+    Vec2 aimedAt;
+    /// For attacks that take turns to either side.
+    std::uint32_t volleysFired = 0;
     /// The ally that a tank shields or a healer walks to. 0 is none.
     EntityId ward{};
 
@@ -181,42 +208,8 @@ struct Monster {
     MonsterRef ref() const { return {id, kind, affix.has_value()}; }
 };
 
-struct Projectile {
-    /// Index into `RunState::weapons`.
-    std::uint32_t weapon = 0;
-    Vec2 position;
-    Vec2 previous;
-    Vec2 heading;
-    float rangeLeft = 0;
-    int hitsLeft = 0;
-    /// The last monsters that it hit, so that it hits each once while passing through.
-    std::array<EntityId, 16> recentHits{};
-    /// A yo-yo on its way back.
-    bool returning = false;
-};
-
-struct Zone {
-    /// Index into `RunState::weapons`.
-    std::uint32_t weapon = 0;
-    Vec2 position;
-    Tick since = 0;
-    Tick until = 0;
-    /// How often it has hit.
-    int burns = 0;
-};
-
-/// A ranged monster's projectile.
-struct Shot {
-    Vec2 position;
-    Vec2 previous;
-    Vec2 velocity;
-    float radius = 0;
-    float rangeLeft = 0;
-    double attack = 0;
-    MonsterRef shooter;
-};
-
-enum class OrbKind { Xp, Gold, Heal, Chest };
+/// An Effect is any other pick-up of the Drop table.
+enum class OrbKind { Xp, Gold, Heal, Chest, Effect };
 
 struct Orb {
     Vec2 position;
@@ -225,6 +218,10 @@ struct Orb {
     double value = 0;
     Tick droppedAt = 0;
     bool attracted = false;
+    /// It is gone on this tick, unless it is already flying to the player.
+    Tick expiresAt = std::numeric_limits<Tick>::max();
+    /// Index into `RunState::drops`, for one that a Drop row made.
+    std::optional<std::uint32_t> drop{};
 };
 
 /// A Summon step that has landed.
@@ -270,8 +267,8 @@ struct RunState {
     int weaponsLevel = 0;
     std::vector<Spawner> spawners;
     std::vector<MonsterRow> kinds;
-    /// From the kind of a splitter that has split to that of its offspring, which is always a later one.
-    std::map<std::uint32_t, std::uint32_t> offspringKinds;
+    /// From a kind that has split, and which of its splits, to the kind of that offspring, which is always a later one.
+    std::map<std::pair<std::uint32_t, std::size_t>, std::uint32_t> offspringKinds;
     /// From a MonsterId to the kind as which bosses summon it.
     std::map<std::string, std::uint32_t> summonedKinds;
     std::vector<HeldAffix> affixes;
@@ -283,18 +280,33 @@ struct RunState {
     std::vector<PendingSummon> summons;
     /// In this stage or wave.
     bool bossHasDied = false;
+    /// In order of monster and part.
+    std::vector<PartTimer> partTimers;
+    std::vector<Volley> volleys;
+    /// The player's, and the monsters'.
     std::vector<Projectile> projectiles;
+    std::vector<Projectile> shots;
     std::vector<Zone> zones;
-    std::vector<Shot> shots;
+    /// The statuses that have been used, and the ids of the weapons and cards that have put them on monsters.
+    std::vector<StatusRow> statuses;
+    std::vector<std::string> statusSources;
+    /// In order of bearer and status. One whose bearer has died stays until it is next due.
+    std::vector<Affliction> afflictions;
+    /// Those of this tick's hits, which have still to join them.
+    std::vector<Affliction> inflicted;
     std::vector<Orb> orbs;
+    /// The Drop rows that have dropped; and those of them, by index, whose effects are due on the next tick.
+    std::vector<DropRow> drops;
+    std::vector<std::uint32_t> pickedUp;
     std::uint32_t spawned = 0;
     std::uint32_t kills = 0;
 
     Build build;
-    /// applyStats derives these four from the loadout and the build.
+    /// applyStats derives these five from the loadout and the build.
     std::vector<Modifier> modifiers;
     std::vector<HeldEffect> triggers;
     std::vector<std::pair<Holder, std::string>> passives;
+    std::vector<HeldLevel> levels;
     std::optional<Tick> nextContractAt;
     /// For critical hits and the chances of triggers.
     Random luck;
@@ -343,14 +355,19 @@ struct RunState {
     }
     /// Such a monster has an HP bar and an edge arrow, and no cap removes it.
     bool ranksAsBoss(const Monster& monster) const {
-        return monster.behavior == Behavior::Boss || isFromEvent(monster, EventKind::Boss) ||
-               isFromEvent(monster, EventKind::Pursuer);
+        return monster.isBoss || isFromEvent(monster, EventKind::Boss) || isFromEvent(monster, EventKind::Pursuer);
     }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };
 
 /// A hash of enough of the state that two runs which differ soon show it. Hidden row ids are no part of it.
 std::uint64_t digestOf(const RunState& state);
+
+/// The monster as modifiers and tags see it.
+Subject subjectOf(const RunState& state, MonsterRef monster);
+
+/// The parts of the attack, as they are now.
+const AttackParts& partsOf(const RunState& state, const AttackSource& source);
 
 /// Null when it is gone.
 const Usable* findUsable(const RunState& state, UsableId id);

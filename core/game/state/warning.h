@@ -24,9 +24,18 @@ struct Warning {
     Vec2 heading{1, 0};
     float arcDeg = 360;
     float innerRadius = 0;
+    /// Its line has square ends, at the two points.
+    bool isSquare = false;
 
     /// Metres from its edge to the point; negative inside.
     float gapTo(Vec2 point) const {
+        if (isSquare) {
+            const Vec2 along = normalized(to - from, heading);
+            const Vec2 offset = point - (from + to) * 0.5F;
+            const Vec2 out{std::abs(dot(offset, along)) - length(to - from) / 2,
+                           std::abs(dot(offset, perpendicular(along))) - radius};
+            return out.x > 0 && out.y > 0 ? length(out) : std::max(out.x, out.y);
+        }
         const float distance = distanceToLine(point, from, to);
         const float radial = innerRadius > 0 ? std::max(distance - radius, innerRadius - distance) : distance - radius;
         if (arcDeg >= 360) {

@@ -17,6 +17,11 @@ struct World {
     std::pmr::memory_resource* scratch = std::pmr::get_default_resource();
 };
 
+/// The walls that hold the monster.
+inline Terrain terrainFor(const World& world, const Monster& monster) {
+    return monster.passesWalls ? Terrain(nullptr, world.state.origin) : world.terrain;
+}
+
 /// Indexes into the state's monsters, in order.
 using MonsterList = std::span<const std::uint32_t>;
 

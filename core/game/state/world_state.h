@@ -64,6 +64,8 @@ struct WorldState {
     std::optional<Objective> objective;
     /// In this stage.
     int kills = 0;
+    /// The time for which caps have blocked the spawn rows that bank it.
+    double bankedSec = 0;
     /// The stage is cleared, and the pursuer hunts.
     std::optional<Tick> overtimeSince;
     AnnouncerState announcer;

@@ -31,7 +31,12 @@ void applyDollStats(const Settings& settings, RunState& state) {
     player.regen = stat(doll.regen, Stat::Regen);
     player.xpGain = stat(1, Stat::XpGain);
     player.goldGain = stat(1, Stat::GoldGain);
-    player.moveSpeed = toFloat(std::min(limits::bodySpeed, stat(doll.moveSpeed, Stat::MoveSpeed)));
+    player.armor = stat(doll.armor, Stat::Armor);
+    player.dodgeChance = std::min(settings.mostDodge, stat(doll.dodgeChance, Stat::DodgeChance));
+    player.luck = stat(doll.luck, Stat::Luck);
+    player.revivals = static_cast<int>(std::min(1e6, snapDecimal(stat(doll.revivals, Stat::Revivals))));
+    player.fullSpeed = toFloat(std::min(limits::bodySpeed, stat(doll.moveSpeed, Stat::MoveSpeed)));
+    player.moveSpeed = player.fullSpeed * player.ailments.speedFactor;
     player.pickupRadius = toFloat(std::min(limits::reach, stat(doll.pickupRadius, Stat::PickupRadius)));
     player.radius = toFloat(doll.radius);
     player.cardsOffered = cardsOfferedWith(settings, doll, state.modifiers);
@@ -43,6 +48,7 @@ void applyDollStats(const Settings& settings, RunState& state) {
 void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings& settings) {
     const double own = dpsOf(weapons, settings);
     for (HeldWeapon& weapon : weapons) {
+        weapon.power *= own > 0 ? wanted / own : 0;
         weapon.stats.attack = own > 0 ? snapDecimal(weapon.stats.attack * wanted / own) : 0;
     }
 }
@@ -51,26 +57,52 @@ void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings&
 void holdWeapons(RunState& state, std::vector<HeldWeapon> held) {
     std::vector<std::optional<std::uint32_t>> moved(state.weapons.size());
     for (std::uint32_t now = 0; now < held.size(); ++now) {
+        held[now].since = state.tick;
         for (std::size_t before = 0; before < moved.size(); ++before) {
             if (const HeldWeapon& old = state.weapons[before];
-                !moved[before] && old.stats.id == held[now].stats.id && old.stats.kind == held[now].stats.kind) {
+                !moved[before] && old.stats.id == held[now].stats.id && old.stats.motion == held[now].stats.motion) {
                 moved[before] = now;
                 held[now].cooldownLeftSec = std::min(old.cooldownLeftSec, held[now].stats.cooldownSec);
                 held[now].turns = old.turns;
                 held[now].touched = old.touched;
+                held[now].since = old.since;
+                held[now].volleysFired = old.volleysFired;
                 break;
             }
         }
     }
     const auto follow = [&](auto& fired) {
-        std::erase_if(fired, [&](const auto& each) { return !moved[each.weapon]; });
+        std::erase_if(fired, [&](const auto& each) { return !each.source.hostile && !moved[each.source.weapon]; });
         for (auto& each : fired) {
-            each.weapon = *moved[each.weapon];
+            each.source.weapon = each.source.hostile ? 0 : *moved[each.source.weapon];
         }
     };
+    follow(state.volleys);
     follow(state.projectiles);
     follow(state.zones);
     state.weapons = std::move(held);
+}
+
+void adoptParts(Monster& monster, const MonsterRow& kind) {
+    monster.isBoss = kind.isBoss();
+    monster.movement = kind.movement;
+    monster.support = kind.support;
+    monster.passesMonsters = kind.passesMonsters;
+    monster.passesWalls = kind.passesWalls;
+    monster.walksPlainly =
+        kind.movement == Movement::Chase && !kind.isBoss() && !kind.passesMonsters && !kind.passesWalls;
+    monster.acts = kind.isBoss() || !kind.attacks.empty() || kind.support != Support::None || kind.pauseSec > 0 ||
+                   kind.movement == Movement::Screen || kind.movement == Movement::Tend;
+    const bool isAttacking =
+        monster.action == Action::Windup || monster.action == Action::Fuse || monster.action == Action::Dash;
+    const bool lostItsAttack =
+        isAttacking && (monster.attackIndex >= kind.attacks.size() ||
+                        (monster.action == Action::Dash && kind.attacks[monster.attackIndex]->motion != Motion::Dash));
+    if (std::exchange(monster.preset, kind.behavior) != kind.behavior || lostItsAttack ||
+        (monster.action == Action::Pause && !monster.acts)) {
+        monster.action = Action::Walk;
+        monster.drive.reset();
+    }
 }
 
 } // namespace
@@ -86,6 +118,7 @@ void applyStats(World& world) {
     state.modifiers = std::move(outfit.modifiers);
     state.triggers = std::move(outfit.triggers);
     state.passives = std::move(outfit.passives);
+    state.levels = std::move(outfit.levels);
     applyDollStats(world.data.settings, state);
     if (const std::optional<double> dps = world.data.givenDps(state.player.level)) {
         scaleToDps(outfit.weapons, *dps, world.data.settings);
@@ -147,16 +180,15 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
                             std::min(fastestMonster, stat(scaled.moveSpeed, Stat::MoveSpeed))};
     resize(monster.hp, monster.maxHp, stats.hp);
     monster.attack = stats.attack;
-    monster.moveSpeed = toFloat(stats.moveSpeed);
+    monster.fullSpeed = toFloat(stats.moveSpeed);
+    monster.moveSpeed = monster.fullSpeed * monster.ailments.speedFactor;
+    monster.armor = stat(kind.armor, Stat::Armor);
     monster.defence = stat(kind.defence, Stat::Defence);
     monster.regen = stat(0, Stat::Regen);
     monster.attackSpeed = std::max(1e-3, stat(1, Stat::AttackSpeed));
     monster.radius = toFloat(kind.radius * (affix != nullptr ? affix->row.sizeFactor : 1));
     monster.mass = toFloat(kind.mass);
-    if (std::exchange(monster.behavior, kind.behavior) != kind.behavior) {
-        monster.action = Action::Walk;
-        monster.drive.reset();
-    }
+    adoptParts(monster, kind);
     return stats;
 }
 

@@ -5,6 +5,7 @@
 #include "core/game/cards/draws.h"
 #include "core/game/cards/effects.h"
 #include "core/game/cards/shop.h"
+#include "core/game/combat/statuses.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
 #include "core/game/rules/wave_length.h"
@@ -137,9 +138,12 @@ void clearField(World& world) {
     RunState& state = world.state;
     state.monsters.clear();
     state.bosses.clear();
+    state.partTimers.clear();
+    state.volleys.clear();
     state.shots.clear();
     state.projectiles.clear();
     state.zones.clear();
+    clearStatuses(state);
     state.world.gathering.reset();
     state.world.trial.reset();
     collectAllOrbs(world);

@@ -5,6 +5,9 @@
 namespace hs {
 
 HS_NAMED_ENUM(Behavior, Chaser, Wanderer, Ranged, Charger, Splitter, Tank, Buffer, Healer, Exploder, Supply, Boss)
+HS_NAMED_ENUM(Movement, Chase, Roam, KeepAway, Screen, Tend, Still)
+/// What a monster does for the allies near it.
+HS_NAMED_ENUM(Support, None, Buff, Heal)
 
 /// What a monster has where its Sprite or its FirstWave is empty. The help of FirstWave lists these numbers too.
 struct BehaviorDefaults {

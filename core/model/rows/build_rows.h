@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hs {
@@ -13,13 +14,13 @@ namespace hs {
 HS_NAMED_ENUM(Rarity, Common, Rare, Epic)
 HS_NAMED_ENUM(CardSource, Any, Draw, Shop, Boss, None)
 HS_NAMED_ENUM(EffectKind, Stat, GrantWeapon, Heal, LevelWeapon, Damage, Gold, AddCard, UpgradeCard, TransformCard,
-              Recharge, Refill, None)
-HS_NAMED_ENUM(Trigger, Held, Hit, Kill, Hurt, Interval, CombatStart)
+              Recharge, Refill, None, Status, Xp, Chest, Magnet)
+HS_NAMED_ENUM(Trigger, Held, Hit, Kill, Hurt, Interval, CombatStart, LevelUp)
 HS_NAMED_ENUM(ValueReading, PercentOfBase, AddedPercent, Flat)
 HS_NAMED_ENUM(NodeKind, Fight, Elite, Shop, Rest, Boss)
 
-/// The five kinds of thing that a player can hold, and that have effects.
-HS_NAMED_ENUM(Holder, Card, Relic, Synergy, Contract, Upgrade)
+/// The kinds of thing that a player can hold, and that have effects. Those of the last three come level by level.
+HS_NAMED_ENUM(Holder, Card, Relic, Synergy, Contract, Upgrade, Weapon, Passive, Doll)
 
 /// The columns that a player sees of a card, a deck or the like.
 struct Named {
@@ -51,6 +52,12 @@ struct CardRow : Item {
     /// An effect in the game's own words, which an EffectReading row gives a meaning.
     std::string effectName;
     double effectValue = 0;
+    /// Set in a card that has no row, and offers the next level of this weapon or passive.
+    std::optional<std::pair<Holder, std::string>> levels;
+};
+
+struct PassiveRow : Item {
+    std::optional<int> givenMaxLevel;
 };
 
 struct RelicRow : Item {};
@@ -74,9 +81,11 @@ struct EvolutionRow {
     int weaponLevel = 0;
     std::vector<std::string> cards;
     std::vector<std::string> relics;
+    std::vector<std::string> passives;
+    bool fromChest = false;
 };
 
-/// A row of any of the five effect tables, or of EffectReading, whose `owner` is an effect name.
+/// A row of any effect table or level table, or of EffectReading, whose `owner` is an effect name.
 struct EffectRow {
     RowId row{};
     std::string owner;
@@ -89,6 +98,7 @@ struct EffectRow {
     std::string weapon;
     std::string card;
     std::string intoCard;
+    std::string status;
     double radius = 0;
 
     Trigger trigger{};
@@ -101,6 +111,8 @@ struct EffectRow {
     /// Only a contract's effects have these.
     std::optional<double> tierTwoValue;
     std::optional<double> tierThreeValue;
+    /// In a level table: the level that brings it. Nothing: each level that is gained.
+    std::optional<int> level;
 
     /// Whether the effect lasts once it is gained, like a stat, and does not happen once, like a heal.
     bool lasts() const {
@@ -115,6 +127,15 @@ struct ReadingRow : EffectRow {
     std::optional<Stat> weaponStat;
     /// If set, this is the effect's amount, and the card's Value its chance.
     std::optional<double> fixedValue;
+};
+
+/// A pick-up. Its `owner` is the id or a tag of the monsters that drop it, and `chancePercent` the chance that one
+/// does.
+struct DropRow : EffectRow {
+    std::string name;
+    std::string sprite;
+    std::optional<double> lifetimeSec;
+    bool isAttracted = false;
 };
 
 struct ContractRow : Named {

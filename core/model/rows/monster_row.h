@@ -4,6 +4,7 @@
 
 #include "core/base/ids.h"
 #include "core/model/rows/behavior.h"
+#include "core/model/rows/monster_attack_row.h"
 
 #include <optional>
 #include <string>
@@ -15,6 +16,7 @@ struct MonsterRow {
     RowId row{};
     std::string id;
     std::string name;
+    /// A preset, which has filled the parts that the row left empty; and the role that it has in proposed waves.
     Behavior behavior{};
     double hp = 0;
     double attack = 0;
@@ -35,7 +37,22 @@ struct MonsterRow {
     std::optional<double> attackPerWave;
     double hpPerLevel = 0;
 
-    // Each behaviour reads some of these.
+    Movement movement{};
+    Support support{};
+    bool isHarmless = false;
+    bool stopsShots = false;
+    double touchFactor = 0;
+    std::string touchStatus;
+    double pauseSec = 0;
+    bool passesMonsters = false;
+    bool passesWalls = false;
+    std::optional<double> vanishDistance;
+    double armor = 0;
+    double shieldHp = 0;
+    double shieldShare = 0;
+
+    // Each movement, support or behaviour reads some of these. Those of a behaviour's attack or split are played
+    // only as one of the three lists below.
     double roamSec = 0;
     double roamRadius = 0;
     double keepDistance = 0;
@@ -65,6 +82,12 @@ struct MonsterRow {
     std::string boss;
     int startPhase = 0;
 
+    /// `withParts` makes these of its Behavior and its MonsterAttack rows.
+    std::vector<SharedAttack> attacks;
+    std::vector<SharedAttack> deathAttacks;
+    std::vector<Split> splits;
+
+    bool isBoss() const { return behavior == Behavior::Boss; }
     bool operator==(const MonsterRow&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/named_enum.h"
+#include "core/model/rows/attack_parts.h"
 
 #include <optional>
 #include <string>
@@ -19,11 +20,16 @@ struct DollRow {
     double moveSpeed = 0;
     double defence = 0;
     double regen = 0;
+    double armor = 0;
+    double dodgeChance = 0;
+    double luck = 0;
+    int revivals = 0;
     double radius = 0;
     double pickupRadius = 0;
     double hurtInvulnerableSec = 0;
     std::vector<std::string> weapons;
     int weaponSlots = 0;
+    int passiveSlots = 0;
     std::vector<std::string> relics;
     double stamina = 0;
     double staminaRegen = 0;
@@ -46,28 +52,23 @@ struct DollRow {
     const std::string& title() const { return name.empty() ? id : name; }
 };
 
-struct WeaponRow {
+struct WeaponRow : AttackParts {
     RowId row{};
     std::string id;
     std::string name;
+    /// Only a preset: it has filled the parts that the row left empty.
     WeaponKind kind{};
     double attack = 0;
-    double cooldownSec = 0;
-    double range = 0;
-    double knockback = 0;
-    int count = 0;
-    double arcDeg = 0;
-    double speed = 0;
-    double radius = 0;
-    int pierce = 0;
-    double durationSec = 0;
-    double tickSec = 0;
     double critChance = 0;
+    std::optional<int> givenMaxLevel;
+    std::optional<double> givenAttackPerLevel;
+    std::optional<double> levelWeight;
+    std::vector<std::string> tags;
+    std::string icon;
+
+    /// `finishedWeapons` works these out from the two above and from WeaponLevel.
     int maxLevel = 0;
     double attackPerLevel = 0;
-    std::vector<std::string> tags;
-    std::string sprite;
-    std::string icon;
 
     bool operator==(const WeaponRow&) const = default;
 };

@@ -8,7 +8,9 @@
 
 namespace hs {
 
-HS_NAMED_ENUM(AliveCapScope, Row, Monster)
+HS_NAMED_ENUM(AliveCapScope, Row, Monster, Stage)
+HS_NAMED_ENUM(AreaReach, Edge, Centre)
+HS_NAMED_ENUM(ChestOffers, Any, Held)
 HS_NAMED_ENUM(ClockEnd, Text, Hidden)
 
 /// The Setting table's values. core/model/tables/setting_tables.cpp declares each, with its default and its meaning.
@@ -46,6 +48,15 @@ struct Settings {
     int knockbackBodies = 0;
     double knockbackDrag = 0;
     double knockbackBounce = 0;
+    std::optional<double> orbLifetimeSec;
+    AreaReach areaReach{};
+    double viewWidth = 0;
+    double viewHeight = 0;
+    double leastDamage = 0;
+    double mostDodge = 0;
+    double reviveHeal = 0;
+    double reviveInvulnerableSec = 0;
+    ChestOffers chestOffers{};
 
     double unitsPerMetre = 0;
     double returnDistance = 0;

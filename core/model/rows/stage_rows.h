@@ -125,6 +125,7 @@ struct SpawnRow {
     SpawnShape shape{};
     Varying minAlive;
     std::string affix;
+    bool banksBlocked = false;
     SpawnTraits traits;
     std::optional<WavePart> inWave;
 

@@ -6,7 +6,8 @@ namespace hs {
 
 HS_NAMED_ENUM(Stat, MaxHp, Attack, Defence, MoveSpeed, Regen, Stamina, PickupRadius, XpGain, AttackSpeed,
               ProjectileCount, Range, Knockback, Pierce, ProjectileSpeed, Size, Duration, CritChance, LifeSteal,
-              GoldGain, DamageTaken, CardsOffered, Rerolls, Darkness, SpawnCount)
+              GoldGain, DamageTaken, CardsOffered, Rerolls, Darkness, SpawnCount, Armor, DodgeChance, Luck, Revivals,
+              Cooldown, BurstCount, Chain)
 
 HS_NAMED_ENUM(ModifierOp, Add, Multiply)
 

@@ -12,6 +12,9 @@ inline const TableSchema& schemaOf(TableId id) {
     return builtInSchemas()[id];
 }
 
+/// The built-in table whose declaration this very object is part of. Null for any other.
+const TableSchema* schemaWith(const Column& column);
+
 /// The settings as the columns of one row (`Settings`). The Setting table stores them as key and value.
 const TableSchema& settingsSchema();
 
@@ -19,15 +22,14 @@ const TableSchema& settingsSchema();
 /// differs from table to table, as `Named::id` does: ask that table's schema.
 const std::string& nameOf(ColumnHandle column);
 
+/// Fills the struct at `row` as a row of empty cells does.
+void storeDefaults(const TableSchema& schema, void* row);
+
 /// A built-in row's struct with its columns' defaults.
 template <class Row>
 Row defaultRow(const TableSchema& schema) {
     Row row;
-    for (const Column& column : schema.columns) {
-        if (!column.defaultText.empty()) {
-            column.store(&row, effectiveValue(column, "", DecimalMark::Point));
-        }
-    }
+    storeDefaults(schema, &row);
     return row;
 }
 

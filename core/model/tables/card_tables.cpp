@@ -89,6 +89,18 @@ TableSchema relicTable() {
             namedColumns<RelicRow>("RelicId", "relic_idol", itemColumns<RelicRow>())};
 }
 
+TableSchema passiveTable() {
+    using R = PassiveRow;
+    return {TableId::Passive,
+            Help::noop("Passive items. Each takes one of the doll's PassiveSlots, and is offered level by level with "
+                       "no cards. PassiveLevel says what the levels do."),
+            namedColumns<R>("PassiveId", "icon_card",
+                            concatenated({{column<&R::givenMaxLevel>(
+                                              "MaxLevel", Integer, Help::noop("Its highest level."), range(1, 100),
+                                              emptyMeans(Help::noop("its last PassiveLevel, or 5")))},
+                                          itemColumns<R>()}))};
+}
+
 TableSchema synergyTable() {
     using R = SynergyRow;
     return {
@@ -106,21 +118,27 @@ TableSchema synergyTable() {
 
 TableSchema evolutionTable() {
     using R = EvolutionRow;
-    return {TableId::Evolution,
-            Help::noop("Recipes. Once one is held, its weapon becomes another for the rest of the run, and keeps its "
-                       "level and its cards."),
-            {
-                column<&R::id>("EvolutionId", Text, Help::noop("The recipe's name."), isKey),
-                column<&R::weapon>("WeaponId", Text, Help::noop("The weapon that is replaced."), isStandard,
-                                   references(TableId::Weapon)),
-                column<&R::into>("IntoWeapon", Text, Help::noop("The weapon that replaces it."), isStandard,
-                                 references(TableId::Weapon)),
-                column<&R::weaponLevel>("WeaponLevel", Integer, Help::noop("The level that it must have."),
-                                        range(1, 100), byDefault("1")),
-                column<&R::cards>("Cards", List, Help::noop("Cards that must be held. Name one twice for two."),
-                                  references(TableId::Card)),
-                column<&R::relics>("Relics", List, Help::noop("Relics that must be held."), references(TableId::Relic)),
-            }};
+    return {
+        TableId::Evolution,
+        Help::noop("Recipes. Once one is held, its weapon becomes another for the rest of the run, and keeps its "
+                   "level and its cards."),
+        {
+            column<&R::id>("EvolutionId", Text, Help::noop("The recipe's name."), isKey),
+            column<&R::weapon>("WeaponId", Text, Help::noop("The weapon that is replaced."), isStandard,
+                               references(TableId::Weapon)),
+            column<&R::into>("IntoWeapon", Text, Help::noop("The weapon that replaces it."), isStandard,
+                             references(TableId::Weapon)),
+            column<&R::weaponLevel>("WeaponLevel", Integer, Help::noop("The level that it must have."), range(1, 100),
+                                    byDefault("1")),
+            column<&R::cards>("Cards", List, Help::noop("Cards that must be held. Name one twice for two."),
+                              references(TableId::Card)),
+            column<&R::relics>("Relics", List, Help::noop("Relics that must be held."), references(TableId::Relic)),
+            column<&R::passives>("Passives", List, Help::noop("Passives that must be held, at any level."),
+                                 references(TableId::Passive)),
+            column<&R::fromChest>("FromChest", Flag,
+                                  Help::noop("Whether it waits for a chest, and takes the place of that chest's draw."),
+                                  byDefault("false")),
+        }};
 }
 
 } // namespace hs::tables

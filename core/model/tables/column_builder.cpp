@@ -89,6 +89,12 @@ ColumnOption mayName(const std::vector<TableId>& tables) {
     return [=](Column& column) { column.mayName = transformed(tables, [](TableId id) { return nameOf(id); }); };
 }
 
+ColumnOption readWhen(const ReadCondition& condition, bool joinsLast) {
+    return [=](Column& column) {
+        (joinsLast ? column.readWhen.back() : column.readWhen.emplace_back()).push_back(condition);
+    };
+}
+
 ColumnOption namesAsset(AssetKind asset) {
     return [=](Column& column) { column.asset = asset; };
 }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <initializer_list>
 #include <tuple>
+#include <utility>
 
 namespace hs::tables {
 
@@ -89,12 +90,52 @@ ColumnOption without(NamedEnum auto choice) {
     return [=](Column& column) { std::erase(column.choices, nameOf(choice)); };
 }
 
-/// The column is read only in rows whose column `other` has one of these choices.
+/// With `joinsLast` it must hold together with the condition before it. Otherwise either is enough.
+ColumnOption readWhen(const ReadCondition& condition, bool joinsLast);
+
+template <class Enum>
+std::vector<std::string> namesOf(const std::vector<Enum>& choices) {
+    return transformed(choices, [](Enum choice) { return nameOf(choice); });
+}
+
+/// The column is read in rows whose column `other` has one of these choices, and else only where another `when` says.
 template <class Row, class Enum>
 ColumnOption when(Enum Row::* other, const std::vector<Enum>& choices) {
+    return readWhen({other, namesOf(choices)}, false);
+}
+
+/// Narrows the `when` before it.
+template <class Row, class Enum>
+ColumnOption andWhen(Enum Row::* other, const std::vector<Enum>& choices) {
+    return readWhen({other, namesOf(choices)}, true);
+}
+
+inline ColumnOption whenFilled(ColumnHandle other) {
+    return readWhen({other, {}}, false);
+}
+
+template <NamedEnum Enum>
+std::vector<Enum> allBut(const std::vector<Enum>& left) {
+    std::vector<Enum> rest = transformed(enumNames<Enum>(), [](const auto& name) { return *enumNamed<Enum>(name); });
+    std::erase_if(rest, [&](Enum choice) { return contains(left, choice); });
+    return rest;
+}
+
+/// An empty cell stands for the text that is listed for the row's choice in `other`, or else for `otherwise`.
+template <class Row, class Enum>
+ColumnOption presetBy(Enum Row::* other, const char* otherwise,
+                      const std::vector<std::pair<const char*, std::vector<Enum>>>& texts) {
     return [=](Column& column) {
-        column.onlyWhen = other;
-        column.onlyFor = transformed(choices, [](Enum choice) { return nameOf(choice); });
+        column.presetBy = other;
+        column.emptyMeans = column.emptyMeans.empty() ? Help::noop("preset") : column.emptyMeans;
+        for (const auto& [text, choices] : texts) {
+            for (const Enum choice : choices) {
+                column.presets[nameOf(choice)] = text;
+            }
+        }
+        for (const std::string& choice : *otherwise != '\0' ? enumNames<Enum>() : std::vector<std::string>()) {
+            column.presets.try_emplace(choice, otherwise);
+        }
     };
 }
 

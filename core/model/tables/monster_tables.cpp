@@ -10,27 +10,76 @@ using enum CellType;
 
 namespace {
 
-/// These two have the columns that only some behaviours read.
+std::vector<Column> partColumns() {
+    using enum Behavior;
+    using R = MonsterRow;
+    return {
+        column<&R::movement>(
+            "Movement", Choice,
+            Help::noop("It walks at its target (Chase), wanders (Roam), holds KeepDistance (KeepAway), stands before a "
+                       "weaker ally (Screen), walks to a hurt one (Tend), or stays Still."),
+            presetBy(&R::behavior, "Chase",
+                     {{"Roam", {Wanderer, Supply}},
+                      {"KeepAway", {Ranged, Buffer}},
+                      {"Screen", {Tank}},
+                      {"Tend", {Healer}}})),
+        column<&R::support>("Support", Choice, Help::noop("What it does for the allies within AuraRadius."),
+                            presetBy(&R::behavior, "None", {{"Buff", {Buffer}}, {"Heal", {Healer}}})),
+        column<&R::isHarmless>("Harmless", Flag,
+                               Help::noop("Whether it never attacks, and is never an elite by chance."),
+                               presetBy(&R::behavior, "false", {{"true", {Supply}}})),
+        column<&R::stopsShots>("StopsShots", Flag, Help::noop("Whether piercing shots end in it."),
+                               presetBy(&R::behavior, "false", {{"true", {Tank}}})),
+        column<&R::touchFactor>("TouchFactor", Ratio, Help::noop("A touch deals Attack times this."), range(0, 1000),
+                                byDefault("1")),
+        column<&R::touchStatus>("TouchStatus", Text, Help::noop("The status that its touch leaves on the player."),
+                                references(TableId::Status), emptyMeans(Help::noop("none"))),
+        column<&R::pauseSec>("PauseSec", Duration, Help::noop("How long it stands after its touch has hit."),
+                             range(0, 60), byDefault("0")),
+        column<&R::passesMonsters>(
+            "PassesMonsters", Flag,
+            Help::noop("Whether it walks through other monsters and the player, and they through it."),
+            byDefault("false")),
+        column<&R::passesWalls>("PassesWalls", Flag,
+                                Help::noop("Whether it spawns, walks and can be hit in and beyond walls."),
+                                byDefault("false")),
+        column<&R::vanishDistance>("VanishDistance", Number,
+                                   Help::noop("Farther than this from the player it is removed, with no reward."),
+                                   metres, range(1, 10'000), emptyMeans(Help::noop("it comes back"))),
+        column<&R::armor>("Armor", Number, Help::noop("Taken off each hit, after Defence."), atLeast(0),
+                          byDefault("0")),
+        column<&R::shieldHp>("ShieldHp", Number,
+                             Help::noop("The damage that its shield takes before it breaks. It is scaled as Hp is."),
+                             atLeast(0), byDefault("0")),
+        column<&R::shieldShare>("ShieldShare", Ratio, Help::noop("The share of each hit that the shield takes."),
+                                range(0, 1), byDefault("1"), whenFilled(&R::shieldHp)),
+    };
+}
+
+/// These two have the columns that only some movements, supports and behaviours read.
 std::vector<Column> approachColumns() {
     using enum Behavior;
     using R = MonsterRow;
     return {
         column<&R::roamSec>("RoamSec", Duration, Help::noop("How long it keeps one heading."), range(0.1, 600),
-                            byDefault("2"), when(&R::behavior, {Wanderer, Supply})),
+                            byDefault("2"), when(&R::movement, {Movement::Roam})),
         column<&R::roamRadius>("RoamRadius", Number, Help::noop("Farther than this from the player, it turns back."),
-                               metres, range(1, 1000), byDefault("7"), when(&R::behavior, {Wanderer, Supply})),
+                               metres, range(1, 1000), byDefault("7"), when(&R::movement, {Movement::Roam})),
         column<&R::keepDistance>("KeepDistance", Number,
                                  Help::noop("It flees from a player nearer than this, and follows one farther away."),
-                                 metres, range(0, 100), byDefault("4.5"), when(&R::behavior, {Ranged, Buffer, Healer})),
+                                 metres, range(0, 100), byDefault("4.5"),
+                                 when(&R::movement, {Movement::KeepAway, Movement::Tend})),
         column<&R::range>(
             "Range", Number,
             Help::noop("How near the player must be for a shot or a dash, or an ally for it to screen or walk to."),
-            metres, range(0.1, 100), byDefault("6"), when(&R::behavior, {Ranged, Charger, Tank, Healer})),
+            metres, range(0.1, 100), byDefault("6"), when(&R::behavior, {Ranged, Charger}),
+            when(&R::movement, {Movement::Screen, Movement::Tend})),
         column<&R::windupSec>("WindupSec", Duration, Help::noop("How long it stands and shows its warning line."),
                               range(0, 60), byDefault("0.8"), when(&R::behavior, {Ranged, Charger})),
         column<&R::cooldownSec>("CooldownSec", Duration,
                                 Help::noop("The time from a shot, a dash or a heal to the next wind-up or heal."),
-                                range(0.05, 600), byDefault("2"), when(&R::behavior, {Ranged, Charger, Healer})),
+                                range(0.05, 600), byDefault("2"), when(&R::behavior, {Ranged, Charger}),
+                                when(&R::support, {Support::Heal})),
         column<&R::shotSpeed>("ShotSpeed", Number, Help::noop("The speed of its shot."), metresPerSec, range(0.1, 200),
                               byDefault("7"), when(&R::behavior, {Ranged})),
         column<&R::shotRadius>("ShotRadius", Number, Help::noop("The size of its shot."), metres, range(0.01, 5),
@@ -59,18 +108,19 @@ std::vector<Column> specialistColumns() {
                                Help::noop("With no SplitInto: their share of its HP, bulk and drops."), range(0.05, 1),
                                byDefault("0.5"), when(&R::behavior, {Splitter})),
         column<&R::screenDistance>("ScreenDistance", Number,
-                                   Help::noop("How far in front of a ranged monster, buffer or healer it stands."),
-                                   metres, range(0, 100), byDefault("1.8"), when(&R::behavior, {Tank})),
+                                   Help::noop("How far it stands in front of an ally that keeps away or tends."),
+                                   metres, range(0, 100), byDefault("1.8"), when(&R::movement, {Movement::Screen})),
         column<&R::auraRadius>("AuraRadius", Number, Help::noop("Allies this near are buffed or healed."), metres,
-                               range(0.1, 100), byDefault("3.5"), when(&R::behavior, {Buffer, Healer})),
+                               range(0.1, 100), byDefault("3.5"), when(&R::support, {Support::Buff, Support::Heal}),
+                               when(&R::movement, {Movement::Tend})),
         column<&R::auraAttack>(
             "AuraAttack", Ratio,
             Help::noop("The attack that allies gain: 0.5 or 50%. Of several auras the strongest counts."),
-            range(0, 100), byDefault("0.5"), when(&R::behavior, {Buffer})),
+            range(0, 100), byDefault("0.5"), when(&R::support, {Support::Buff})),
         column<&R::auraSpeed>("AuraSpeed", Ratio, Help::noop("The same for their speed."), range(0, 100),
-                              byDefault("0.3"), when(&R::behavior, {Buffer})),
+                              byDefault("0.3"), when(&R::support, {Support::Buff})),
         column<&R::healAmount>("HealAmount", Number, Help::noop("The HP that each hurt ally regains from one heal."),
-                               atLeast(0), byDefault("8"), when(&R::behavior, {Healer})),
+                               atLeast(0), byDefault("8"), when(&R::support, {Support::Heal})),
         column<&R::fuseDistance>("FuseDistance", Number, Help::noop("It lights its fuse at this gap from the player."),
                                  metres, range(0, 100), byDefault("0.7"), when(&R::behavior, {Exploder})),
         column<&R::fuseSec>("FuseSec", Duration,
@@ -104,7 +154,8 @@ TableSchema monsterTable() {
             column<&R::name>("Name", Text, Help::noop("The name that charts show."), alias("MonsterName"),
                              emptyMeans(Help::noop("its id"))),
             column<&R::behavior>("Behavior", Choice,
-                                 Help::noop("How it fights. Each behaviour has columns of its own."),
+                                 Help::noop("A preset, which fills the parts that the row leaves empty. Some bring an "
+                                            "attack or a split, with columns of its own."),
                                  alias("Behaviour"), byDefault("Chaser")),
             column<&R::hp>("Hp", Number, Help::noop("Hit points."), isStandard, alias("MonsterHP MaxHP"), above(0),
                            byDefault("10")),
@@ -116,8 +167,8 @@ TableSchema monsterTable() {
             column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."),
                                 alias("Defense"), atLeast(0), byDefault("0")),
             column<&R::attackIntervalSec>("AttackIntervalSec", Duration,
-                                          Help::noop("The time between two touches that hurt."), above(0),
-                                          byDefault("0.5")),
+                                          Help::noop("The time between two touches that hurt. 0: every overlap does."),
+                                          atLeast(0), byDefault("0.5")),
             column<&R::radius>("Radius", Number, Help::noop("Its size."), metres, range(0.05, 10), byDefault("0.4")),
             column<&R::mass>("Mass", Number, Help::noop("Knockback speed is the hit's impulse ÷ this."),
                              unit(Help::noop("kg")), range(0.01, 1e6), byDefault("1")),
@@ -147,7 +198,7 @@ TableSchema monsterTable() {
                 Help::noop("It spawns with this much more HP for each level that the player has gained: 0.1 or 10%."),
                 range(0, 1000), byDefault("0")),
         }};
-    for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) {
+    for (const std::vector<Column>& more : {partColumns(), approachColumns(), specialistColumns()}) {
         append(schema.columns, more);
     }
     return schema;
@@ -183,7 +234,7 @@ TableSchema affixEffectTable() {
 
                 column<&R::stat>("Stat", Choice,
                                  Help::noop("The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, "
-                                            "Regen, AttackSpeed and DamageTaken."),
+                                            "Regen, AttackSpeed, Armor and DamageTaken."),
                                  isStandard, byDefault("MaxHp")),
                 column<&R::op>("Op", Choice, Help::noop("A stat is (base + adds) × the product of its multipliers."),
                                isStandard, byDefault("Multiply")),

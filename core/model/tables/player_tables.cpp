@@ -61,65 +61,19 @@ TableSchema dollTable() {
                                    byDefault("small")),
             column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."),
                                namesAsset(AssetKind::Sprite), byDefault("doll_knight")),
-        }};
-}
-
-TableSchema weaponTable() {
-    using enum WeaponKind;
-    using R = WeaponRow;
-    return {
-        TableId::Weapon,
-        Help::noop("Weapons. They aim at the nearest monster in range and fire by themselves."),
-        {
-            column<&R::id>("WeaponId", Text, Help::noop("The name by which dolls and cards call it."), isKey),
-            column<&R::name>("Name", Text, Help::noop("The name on cards."), emptyMeans(Help::noop("its id"))),
-            column<&R::kind>(
-                "Kind", Choice,
-                Help::noop("A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone "
-                           "burns the ground, an aura hurts all round the doll, and an orbit's spirits circle it."),
-                byDefault("Projectile")),
-            column<&R::attack>("Attack", Number, Help::noop("Damage of one hit, before the monster's defence."),
-                               alias("AttackDamage Damage"), atLeast(0), byDefault("10")),
-            column<&R::cooldownSec>(
-                "CooldownSec", Duration,
-                Help::noop(
-                    "The time between attacks, or between one spirit's hits on one monster, at an AttackSpeed of 1."),
-                above(0), byDefault("1")),
-            column<&R::range>("Range", Number, Help::noop("Its reach, or the radius of an aura or an orbit."), metres,
-                              range(0.1, 100), byDefault("7")),
-            column<&R::knockback>("Knockback", Number, Help::noop("The impulse of a hit."), unit(Help::noop("N·s")),
-                                  range(0, 1e6), byDefault("2")),
-            column<&R::count>(
-                "ProjectileCount", Integer,
-                Help::noop("Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits."),
-                range(1, 64), byDefault("1")),
-            column<&R::arcDeg>("ArcDeg", Number,
-                               Help::noop("The width of a swing, or the angle between two projectiles."),
-                               when(&R::kind, {Sword, Projectile, Yoyo}), degrees, range(0, 360), byDefault("12")),
-            column<&R::speed>("Speed", Number, Help::noop("The speed of a projectile, a yo-yo or a spirit."),
-                              when(&R::kind, {Projectile, Yoyo, Orbit}), metresPerSec, range(0.1, 200),
-                              byDefault("12")),
-            column<&R::radius>("Radius", Number, Help::noop("The size of one of those, or of a zone."),
-                               when(&R::kind, {Projectile, Yoyo, Zone, Orbit}), metres, range(0.01, 20),
-                               byDefault("0.2")),
-            column<&R::pierce>("Pierce", Integer, Help::noop("How many monsters a projectile passes through."),
-                               when(&R::kind, {Projectile}), range(0, 1000), byDefault("0")),
-            column<&R::durationSec>("DurationSec", Duration, Help::noop("How long a zone lasts."),
-                                    when(&R::kind, {Zone}), range(0.05, 600), byDefault("3")),
-            column<&R::tickSec>("TickSec", Duration, Help::noop("The time between its hits."), when(&R::kind, {Zone}),
-                                range(0.05, 600), byDefault("0.5")),
-            column<&R::critChance>("CritChance", Ratio, Help::noop("The chance of a critical hit: 0.1 or 10%."),
-                                   range(0, 1), byDefault("0")),
-            column<&R::maxLevel>("MaxLevel", Integer, Help::noop("The highest level to which upgrades take it."),
-                                 range(1, 100), byDefault("5")),
-            column<&R::attackPerLevel>("AttackPerLevel", Ratio,
-                                       Help::noop("Each level after the first adds this share of its Attack."),
-                                       range(0, 100), byDefault("0.25")),
-            column<&R::tags>("Tags", List, Help::noop("Tags that modifiers can target, and its elements: melee|fire.")),
-            column<&R::sprite>("Sprite", Text, Help::noop("The picture of a projectile, a yo-yo or a spirit."),
-                               namesAsset(AssetKind::Sprite), byDefault("bolt")),
-            column<&R::icon>("Icon", Text, Help::noop("Its picture in the HUD."), namesAsset(AssetKind::Sprite),
-                             byDefault("icon_wand")),
+            column<&R::armor>("Armor", Number, Help::noop("Taken off each hit, after Defence."), alias("Armour"),
+                              atLeast(0), byDefault("0")),
+            column<&R::dodgeChance>("DodgeChance", Ratio, Help::noop("The chance that a hit misses it: 0.1 or 10%."),
+                                    range(0, 1), byDefault("0")),
+            column<&R::luck>(
+                "Luck", Ratio,
+                Help::noop("Multiplies the chances of drops and chests, and the weights of rare and epic cards."),
+                range(0, 1000), byDefault("1")),
+            column<&R::revivals>("Revivals", Integer, Help::noop("How often it comes back from death in one run."),
+                                 range(0, 1000), byDefault("0")),
+            column<&R::passiveSlots>("PassiveSlots", Integer,
+                                     Help::noop("With so many passives held, no new one is offered."), range(0, 24),
+                                     byDefault("6")),
         }};
 }
 

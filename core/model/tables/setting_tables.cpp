@@ -34,7 +34,8 @@ std::vector<Column> fightSettings() {
     return {
         column<&Settings::aliveCapScope>(
             "AliveCapScope", Choice,
-            Help::noop("Whether MaxAliveCap and MinAlive count a row's monsters, or all of that monster."),
+            Help::noop(
+                "Whether MaxAliveCap and MinAlive count a row's monsters, all of that monster, or all in the stage."),
             byDefault("Row")),
         column<&Settings::earlyClear>(
             "EarlyClear", Flag,
@@ -96,8 +97,39 @@ std::vector<Column> fightSettings() {
     };
 }
 
+std::vector<Column> attackSettings() {
+    return {
+        column<&Settings::areaReach>(
+            "AreaReach", Choice, Help::noop("Whether a range or an area must reach a target's edge, or its centre."),
+            byDefault("Edge")),
+        column<&Settings::viewWidth>(
+            "ViewWidth", Number,
+            Help::noop("The most that the player sees across. Shots can bounce off the view's edges."), metres,
+            range(4, 200), byDefault("30")),
+        column<&Settings::viewHeight>("ViewHeight", Number, Help::noop("The same from top to bottom."), metres,
+                                      range(4, 200), byDefault("17")),
+        column<&Settings::leastDamage>("LeastDamage", Number, Help::noop("Armor takes no hit below this."), atLeast(0),
+                                       byDefault("1")),
+        column<&Settings::mostDodge>("MostDodge", Ratio, Help::noop("The highest that the dodge chance can be."),
+                                     range(0, 1), byDefault("0.6")),
+        column<&Settings::reviveHeal>("ReviveHeal", Ratio,
+                                      Help::noop("The share of max HP with which a revival begins."), range(0.01, 1),
+                                      byDefault("0.5")),
+        column<&Settings::reviveInvulnerableSec>("ReviveInvulnerableSec", Duration,
+                                                 Help::noop("How long nothing can hurt the player then."), range(0, 60),
+                                                 byDefault("2")),
+        column<&Settings::orbLifetimeSec>("OrbLifetimeSec", Duration,
+                                          Help::noop("How long the orbs and coins of a monster's Xp and Gold lie."),
+                                          range(0.1, 86'400), emptyMeans(Help::noop("for ever"))),
+    };
+}
+
 std::vector<Column> buildSettings() {
     return {
+        column<&Settings::chestOffers>(
+            "ChestOffers", Choice,
+            Help::noop("What a chest's draw offers: any card, or the next levels of what is held while there are any."),
+            byDefault("Any")),
         column<&Settings::minDecks>("MinDecks", Integer,
                                     Help::noop("The fewest decks that a player brings, if there are so many."),
                                     range(0, 12), byDefault("3")),
@@ -274,8 +306,8 @@ std::vector<Column> soundSettings() {
 } // namespace
 
 std::vector<Column> settingColumns() {
-    return concatenated(
-        {fightSettings(), worldSettings(), buildSettings(), waveSettings(), balanceSettings(), soundSettings()});
+    return concatenated({fightSettings(), attackSettings(), worldSettings(), buildSettings(), waveSettings(),
+                         balanceSettings(), soundSettings()});
 }
 
 } // namespace hs::tables

@@ -137,6 +137,10 @@ TableSchema stageMonsterTable() {
                               references(TableId::Affix)),
             intervalMaxColumn<&R::intervalMaxSec>("WaveIntervalMaxSec", &R::intervalSec),
             sizeUpToColumn<&R::sizeUpTo>("WaveSizeUpTo", &R::sizeStart),
+            column<&R::banksBlocked>("BanksBlocked", Flag,
+                                     Help::noop("Whether the time that a cap blocks it is saved up, and paid out in "
+                                                "firings as room appears. A stage's rows share one bank."),
+                                     byDefault("false")),
         }),
         false};
 }

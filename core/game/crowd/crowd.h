@@ -4,12 +4,15 @@
 // compiler maps that onto whatever vector units there are, and the result is the same to the bit on all of them.
 #pragma once
 
-#include "core/game/horde/crowd_grid.h"
+#include "core/game/crowd/crowd_grid.h"
 
 namespace hs {
 
 /// The share of an overlap that one tick removes. More than about 0.6 makes a packed crowd jitter.
 constexpr float crowdStiffness = 0.5F;
+
+/// Walkers stop this far inside touching distance, in metres, so that rounding does not break the contact.
+constexpr float touchDepth = 0.05F;
 
 /// What its neighbours do to a disc.
 struct CrowdPush {

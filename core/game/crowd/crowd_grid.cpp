@@ -1,4 +1,4 @@
-#include "core/game/horde/crowd_grid.h"
+#include "core/game/crowd/crowd_grid.h"
 
 #include <numeric>
 

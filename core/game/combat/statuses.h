@@ -1,0 +1,29 @@
+// Statuses, on monsters and on the player.
+#pragma once
+
+#include "core/game/state/world.h"
+
+#include <span>
+#include <string>
+
+namespace hs {
+
+/// Both take effect at the next `stepStatuses`. An unknown status, or one that the bearer is immune to, is ignored.
+/// `source` is the key in DamageTally::dealtBy, and `power` multiplies the status's damage.
+void afflictMonster(World& world, const Monster& monster, const std::string& status, const std::string& source,
+                    double power = 1);
+void afflictPlayer(World& world, const std::string& status, MonsterRef attacker, double power = 1);
+
+/// Adds the new statuses, deals the damage that is due, and ends those that are over.
+void stepStatuses(World& world);
+
+/// Call after a live edit.
+void syncStatuses(World& world);
+
+/// Ends all of them.
+void clearStatuses(RunState& state);
+
+/// Those on one monster, or on the player (`playerId`).
+std::span<const Affliction> afflictionsOf(const RunState& state, EntityId bearer);
+
+} // namespace hs
