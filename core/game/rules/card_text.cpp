@@ -2,204 +2,18 @@
 
 #include "core/base/translation.h"
 #include "core/game/rules/outfit.h"
+#include "core/game/rules/parts_text.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
+#include "core/model/levels.h"
 
 #include <algorithm>
+#include <span>
 
 namespace hs {
 namespace {
 
-std::string percentOf(double share) {
-    return rounded(share * 100) + "%";
-}
-
-std::string targetTitle(const GameData& data, const std::string& target) {
-    const MonsterRow* monster = data.monsters.find(target);
-    return target == monsterTag ? GameText::tr("enemy")
-           : monster != nullptr ? monster->name
-                                : weaponTitle(data, target);
-}
-
-/// The kind of the weapons that match the target, if they all have the same.
-std::optional<WeaponKind> onlyKindOf(const GameData& data, const std::string& target) {
-    std::set<WeaponKind> kinds;
-    for (const WeaponRow& weapon : data.weapons) {
-        if (subjectOf(weapon).answersTo(target)) {
-            kinds.insert(weapon.kind);
-        }
-    }
-    return kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
-}
-
-struct StatLabel {
-    /// %1 is the amount, such as "+10%". %2 is whose stat it is, with a space after it, or nothing for the player's.
-    const char* pattern = "";
-    const char* icon = "";
-};
-
-StatLabel labelOf(Stat stat, bool isOne = false) {
-    switch (stat) {
-    case Stat::MaxHp: return {GameText::noop("%1 %2max HP"), "icon_heart"};
-    case Stat::Attack: return {GameText::noop("%1 %2attack"), "icon_damage"};
-    case Stat::Defence: return {GameText::noop("%1 %2defence"), "icon_shield"};
-    case Stat::MoveSpeed: return {GameText::noop("%1 %2move speed"), "icon_boots"};
-    case Stat::Regen: return {GameText::noop("%1 %2HP a second"), "icon_regen"};
-    case Stat::Stamina: return {GameText::noop("%1 %2stamina"), "icon_stamina"};
-    case Stat::PickupRadius: return {GameText::noop("%1 %2pickup radius"), "icon_magnet"};
-    case Stat::XpGain: return {GameText::noop("%1 %2experience"), "icon_book"};
-    case Stat::AttackSpeed: return {GameText::noop("%1 %2attack speed"), "icon_haste"};
-    case Stat::ProjectileCount:
-        return {isOne ? GameText::noop("%1 %2projectile") : GameText::noop("%1 %2projectiles"), "icon_multishot"};
-    case Stat::Range: return {GameText::noop("%1 %2reach"), "icon_area"};
-    case Stat::Knockback: return {GameText::noop("%1 %2knockback"), "icon_knockback"};
-    case Stat::Pierce: return {GameText::noop("%1 %2pierce"), "icon_pierce"};
-    case Stat::ProjectileSpeed: return {GameText::noop("%1 %2projectile speed"), "icon_wind"};
-    case Stat::Size: return {GameText::noop("%1 %2size"), "icon_area"};
-    case Stat::Duration: return {GameText::noop("%1 %2duration"), "icon_hourglass"};
-    case Stat::CritChance: return {GameText::noop("%1 %2critical chance"), "icon_crit"};
-    case Stat::LifeSteal: return {GameText::noop("%1 %2life steal"), "icon_fang"};
-    case Stat::GoldGain: return {GameText::noop("%1 %2gold"), "icon_coin"};
-    case Stat::DamageTaken: return {GameText::noop("%1 %2damage taken"), "icon_wound"};
-    case Stat::CardsOffered:
-        return {isOne ? GameText::noop("%1 %2card offered") : GameText::noop("%1 %2cards offered"), "icon_deck"};
-    case Stat::Rerolls: return {isOne ? GameText::noop("%1 %2reroll") : GameText::noop("%1 %2rerolls"), "icon_dice"};
-    case Stat::Darkness: return {GameText::noop("%1 %2darkness"), "icon_eye_closed"};
-    case Stat::SpawnCount: return {GameText::noop("%1 %2count"), "icon_horde"};
-    case Stat::Armor: return {GameText::noop("%1 %2armour"), "icon_plate"};
-    case Stat::DodgeChance: return {GameText::noop("%1 %2dodge chance"), "icon_cloak"};
-    case Stat::Luck: return {GameText::noop("%1 %2luck"), "icon_clover"};
-    case Stat::Revivals:
-        return {isOne ? GameText::noop("%1 %2revival") : GameText::noop("%1 %2revivals"), "icon_phoenix"};
-    case Stat::Cooldown: return {GameText::noop("%1 %2cooldown"), "icon_haste"};
-    case Stat::BurstCount:
-        return {isOne ? GameText::noop("%1 %2burst") : GameText::noop("%1 %2bursts"), "icon_multishot"};
-    case Stat::Chain:
-        return {isOne ? GameText::noop("%1 %2chain jump") : GameText::noop("%1 %2chain jumps"), "icon_chain_bolt"};
-    }
-    return {};
-}
-
-/// For ProjectileCount, with what a kind of weapon has in place of projectiles. The placeholders are StatLabel's.
-const char* countPattern(WeaponKind kind, bool isOne) {
-    switch (kind) {
-    case WeaponKind::Sword: return isOne ? GameText::noop("%1 %2swing") : GameText::noop("%1 %2swings");
-    case WeaponKind::Yoyo: return isOne ? GameText::noop("%1 %2yo-yo") : GameText::noop("%1 %2yo-yos");
-    case WeaponKind::Zone: return isOne ? GameText::noop("%1 %2zone") : GameText::noop("%1 %2zones");
-    case WeaponKind::Orbit: return isOne ? GameText::noop("%1 %2spirit") : GameText::noop("%1 %2spirits");
-    case WeaponKind::Aura:
-    case WeaponKind::Projectile: break;
-    }
-    return labelOf(Stat::ProjectileCount, isOne).pattern;
-}
-
-std::string describeStat(const GameData& data, const EffectRow& effect) {
-    const bool multiplies = effect.op == ModifierOp::Multiply;
-    const bool isPercent = multiplies || isShare(effect.stat);
-    const double change = snapDecimal(multiplies ? (effect.value - 1) * 100 : effect.value * (isPercent ? 100 : 1));
-    const bool isOne = !isPercent && std::abs(change) == 1;
-    const std::string amount = (change >= 0 ? "+" : "") + rounded(change, 3) + (isPercent ? "%" : "");
-    if (const std::optional<WeaponKind> kind =
-            effect.stat == Stat::ProjectileCount ? onlyKindOf(data, effect.target) : std::nullopt;
-        kind && kind != WeaponKind::Projectile) {
-        return GameText::tr(countPattern(*kind, isOne)).arg(amount, "");
-    }
-    const std::string whose = effect.target == playerTag ? "" : targetTitle(data, effect.target) + " ";
-    return effect.stat == Stat::DamageTaken && !effect.element.empty()
-               ? GameText::tr("%1 %2%3 damage taken").arg(amount, whose, effect.element)
-               : GameText::tr(labelOf(effect.stat, isOne).pattern).arg(amount, whose);
-}
-
-std::string describeHeal(const EffectRow& effect) {
-    const double size = std::abs(effect.value);
-    if (effect.op == ModifierOp::Multiply) {
-        return effect.value < 0 ? GameText::tr("Lose %1 of max HP").arg(percentOf(size))
-                                : GameText::tr("Heal %1 of max HP").arg(percentOf(size));
-    }
-    return effect.value < 0 ? GameText::tr("Lose %1 HP").arg(rounded(size))
-                            : GameText::tr("Heal %1 HP").arg(rounded(size));
-}
-
-std::string describeDamage(const EffectRow& effect) {
-    const std::string amount = rounded(effect.value);
-    const std::string& element = effect.element;
-    if (effect.radius > 0) {
-        return element.empty() ? GameText::tr("%1 damage within %2 m").arg(amount, rounded(effect.radius))
-                               : GameText::tr("%1 %2 damage within %3 m").arg(amount, element, rounded(effect.radius));
-    }
-    if (effect.trigger == Trigger::Hurt) {
-        return element.empty() ? GameText::tr("%1 damage to the attacker").arg(amount)
-                               : GameText::tr("%1 %2 damage to the attacker").arg(amount, element);
-    }
-    return element.empty() ? GameText::tr("%1 more damage").arg(amount)
-                           : GameText::tr("%1 more %2 damage").arg(amount, element);
-}
-
-std::string describeAction(const GameData& data, const EffectRow& effect) {
-    const std::string card = effect.card.empty() ? GameText::tr("all cards") : cardTitle(data, effect.card);
-    const WeaponRow* weapon = data.weapons.find(effect.weapon);
-    switch (effect.kind) {
-    case EffectKind::Stat: return describeStat(data, effect);
-    case EffectKind::GrantWeapon: return GameText::tr("New weapon: %1").arg(weaponTitle(data, effect.weapon));
-    case EffectKind::LevelWeapon:
-        return weapon != nullptr ? GameText::tr("%1 +1 level (+%2 attack)")
-                                       .arg(weaponTitle(data, effect.weapon), percentOf(weapon->attackPerLevel))
-                                 : GameText::tr("%1 +1 level").arg(effect.weapon);
-    case EffectKind::Heal: return describeHeal(effect);
-    case EffectKind::Damage: return describeDamage(effect);
-    case EffectKind::Gold:
-        return GameText::tr(labelOf(Stat::GoldGain, false).pattern)
-            .arg((effect.value >= 0 ? "+" : "") + rounded(effect.value), "");
-    case EffectKind::AddCard:
-        return GameText::tr("Add %1 × %2 to the decks").arg(rounded(std::floor(std::max(1.0, effect.value))), card);
-    case EffectKind::UpgradeCard: return GameText::tr("Make %1 %2 stronger").arg(card, percentOf(effect.value));
-    case EffectKind::TransformCard: return GameText::tr("Turn %1 into %2").arg(card, cardTitle(data, effect.intoCard));
-    case EffectKind::Recharge: return GameText::tr("Recharge %1").arg(card);
-    case EffectKind::Refill: return GameText::tr("Put %1 back into the decks").arg(card);
-    case EffectKind::Status: return effect.status;
-    case EffectKind::Xp: return GameText::tr(labelOf(Stat::XpGain).pattern).arg("+" + rounded(effect.value), "");
-    case EffectKind::Chest: return GameText::tr("A chest");
-    case EffectKind::Magnet: return GameText::tr("Draw all experience and gold in");
-    case EffectKind::None: break;
-    }
-    return GameText::tr("No effect");
-}
-
-std::string describeTrigger(const GameData& data, const EffectRow& effect) {
-    const std::string tag = effect.onTag.empty() ? "" : " (" + targetTitle(data, effect.onTag) + ")";
-    switch (effect.trigger) {
-    case Trigger::Hit: return GameText::tr("On a hit") + tag;
-    case Trigger::Kill: return GameText::tr("On a kill") + tag;
-    case Trigger::Hurt: return GameText::tr("When hurt") + tag;
-    case Trigger::Interval: return GameText::tr("Every %1 s").arg(rounded(effect.everySec));
-    case Trigger::CombatStart: return GameText::tr("As a fight starts");
-    case Trigger::LevelUp: return GameText::tr("On a level-up");
-    case Trigger::Held: break;
-    }
-    return {};
-}
-
 std::string titlesOf(const GameData& data, const std::vector<std::string>& cards) {
     return joined(transformed(cards, [&](const std::string& id) { return cardTitle(data, id); }));
-}
-
-std::string joinedFilled(std::vector<std::string> parts, std::string_view separator) {
-    std::erase(parts, "");
-    return joined(parts, separator);
-}
-
-/// For a card whose own picture is not in the project.
-std::string iconByEffect(const GameData& data, std::span<const EffectRow> effects) {
-    if (effects.empty()) {
-        return "icon_card";
-    }
-    const EffectRow& first = effects.front();
-    const WeaponRow* weapon = data.weapons.find(first.weapon);
-    return first.kind == EffectKind::Stat     ? labelOf(first.stat).icon
-           : weapon != nullptr                ? weapon->icon
-           : first.kind == EffectKind::Heal   ? "icon_potion"
-           : first.kind == EffectKind::Damage ? "icon_burst"
-                                              : "icon_card";
 }
 
 void addDetails(const GameData& data, Holder holder, const std::string& id, Face& face,
@@ -236,46 +50,157 @@ void addDetails(const GameData& data, Holder holder, const std::string& id, Face
     }
 }
 
-} // namespace
-
-std::string describeEffect(const GameData& data, const EffectRow& effect) {
-    if (effect.trigger == Trigger::Held) {
-        return describeAction(data, effect);
+/// A line for each effect, and after a new weapon what that does.
+std::vector<std::string> linesOf(const GameData& data, std::span<const EffectRow> effects) {
+    std::vector<std::string> lines;
+    for (const EffectRow& effect : effects) {
+        append(lines, describeEffects(data, {&effect, 1}));
+        if (const WeaponRow* weapon = data.weapons.find(effect.weapon);
+            weapon != nullptr && effect.kind == EffectKind::GrantWeapon && effect.trigger == Trigger::Held) {
+            lines.push_back(summarizeWeapon(data, *weapon));
+        }
     }
-    const bool repeats = effect.trigger == Trigger::Interval;
-
-    const std::string limits =
-        joinedFilled({!repeats && effect.everySec > 0 ? GameText::tr("once in %1 s").arg(rounded(effect.everySec)) : "",
-                      effect.charges ? GameText::tr("%n charge(s)", nullptr, *effect.charges) : ""},
-                     ", ");
-    const std::string when = describeTrigger(data, effect);
-    std::string action = describeAction(data, effect);
-    if (effect.lasts() && effect.durationSec) {
-        action = GameText::tr("%1 for %2 s").arg(action, rounded(*effect.durationSec));
-    }
-    return (effect.chancePercent < 100 ? GameText::tr("%1, %2%: %3").arg(when, rounded(effect.chancePercent), action)
-                                       : when + ": " + action) +
-           (limits.empty() ? "" : " (" + limits + ")");
+    return lines;
 }
 
+std::string textOf(const std::vector<std::string>& lines) {
+    const std::string text = joinedFilled(lines, "\n");
+    return text.empty() ? GameText::tr("No effect") : text;
+}
+
+/// "Level 2: +1 projectile", for each level that brings something.
+std::vector<std::string> levelTableOf(const GameData& data, Holder holder, const std::string& id) {
+    std::vector<std::string> lines;
+    for (int level = 1; level <= lastLevelOf(data, holder, id); ++level) {
+        if (const std::vector<std::string> gains = describeLevel(data, holder, id, level); !gains.empty()) {
+            lines.push_back(GameText::tr("Level %1: %2").arg(level, joined(gains)));
+        }
+    }
+    return lines;
+}
+
+/// All but the text.
+Face headOfLevels(const GameData& data, Holder holder, const std::string& id) {
+    const PassiveRow* passive = holder == Holder::Passive ? data.passives.find(id) : nullptr;
+    Face face{holderTitle(data, holder, id), iconOf(data, holder, id), {}, GameText::tr("Weapon"), {}, {}};
+    if (passive != nullptr) {
+        face.note = joinedFilled({GameText::tr("Passive"), joined(passive->tags)}, " · ");
+        face.rarity = passive->rarity == Rarity::Common ? std::nullopt : std::optional(passive->rarity);
+    }
+    return face;
+}
+
+std::string descOf(const GameData& data, Holder holder, const std::string& id) {
+    const Named* row = data.find(holder, id);
+    return row != nullptr ? row->desc : "";
+}
+
+int levelAmong(const std::vector<HeldLevel>& levels, Holder holder, const std::string& id) {
+    const HeldLevel* held = findIf(levels, [&](const HeldLevel& any) { return any.holder == holder && any.id == id; });
+    return held != nullptr ? held->level : 0;
+}
+
+std::string describeStep(int from, int to) {
+    return from == 0   ? std::string(GameText::tr("New"))
+           : from < to ? GameText::tr("Level %1 → %2").arg(from, to)
+                       : GameText::tr("Level %1").arg(from);
+}
+
+/// What the level tables bring between two outfits, for the weapon that is `id` or has evolved from it. One that has
+/// evolved gains from the tables of all its forms.
+std::vector<std::string> gainsOfWeapon(const GameData& data, const Outfit& before, const Outfit& after,
+                                       const HeldWeapon& weapon) {
+    std::vector<std::string> lines;
+    for (const HeldLevel& form : after.levels) {
+        if (form.holder == Holder::Weapon && weapon.isOrWas(form.id)) {
+            for (int level = levelAmong(before.levels, form.holder, form.id) + 1; level <= form.level; ++level) {
+                append(lines, describeLevelRows(data, form.holder, form.id, level));
+            }
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
 std::string iconOf(const GameData& data, Holder holder, const std::string& id) {
+    if (holder == Holder::Weapon) {
+        return data.weapons.find(id)->icon;
+    }
+    if (const CardRow* card = holder == Holder::Card ? data.cards.find(id) : nullptr; card != nullptr && card->levels) {
+        return iconOf(data, card->levels->first, card->levels->second);
+    }
     const std::string& own = data.find(holder, id)->icon;
+    const std::span<const EffectRow> effects = data.effects.of(holder, id);
     return data.assets.sprites.contains(own) && own != "icon_card" ? own
-                                                                   : iconByEffect(data, data.effects.of(holder, id));
+           : effects.empty()                                       ? "icon_card"
+                                                                   : iconOf(data, effects.front());
 }
 
 std::optional<Face> faceOf(const GameData& data, Holder holder, const std::string& id, const Loadout& loadout,
                            const Build& build) {
+    if (const CardRow* card = holder == Holder::Card ? data.cards.find(id) : nullptr; card != nullptr && card->levels) {
+        return faceOf(data, card->levels->first, card->levels->second);
+    }
     const Named* row = data.find(holder, id);
-    if (row == nullptr) {
+    const WeaponRow* weapon = holder == Holder::Weapon ? data.weapons.find(id) : nullptr;
+    if (row == nullptr && weapon == nullptr) {
         return std::nullopt;
     }
-    const std::vector<EffectRow> effects = effectsOf(data, loadout, build, holder, id);
+    if (weapon != nullptr || holder == Holder::Passive) {
+        Face face = headOfLevels(data, holder, id);
+        std::vector<std::string> lines{weapon != nullptr ? summarizeWeapon(data, *weapon) : row->desc};
+        append(lines, levelTableOf(data, holder, id));
+        face.text = textOf(lines);
+        return face;
+    }
     Face face{row->title(), iconOf(data, holder, id), {}, {}, {}, {}};
-    std::vector<std::string> lines =
-        transformed(effects, [&](const EffectRow& effect) { return describeEffect(data, effect); });
+    std::vector<std::string> lines = linesOf(data, effectsOf(data, loadout, build, holder, id));
     addDetails(data, holder, id, face, lines);
-    face.text = !row->desc.empty() ? row->desc : lines.empty() ? GameText::tr("No effect") : joined(lines, "\n");
+    face.text = !row->desc.empty() ? row->desc : textOf(lines);
+    return face;
+}
+
+Face faceOfOffer(const GameData& data, const CardRow& card, const Loadout& loadout, const Build& build, Tick tick) {
+    if (card.levels && card.levels->first == Holder::Passive) {
+        const std::string& id = card.levels->second;
+        const int last = lastLevelOf(data, Holder::Passive, id);
+        const int level = std::min(last, levelOfPassive(build, id));
+        Face face = headOfLevels(data, Holder::Passive, id);
+        face.step = describeStep(level, std::min(last, level + 1));
+        face.text = joinedFilled(
+            {descOf(data, Holder::Passive, id), textOf(describeLevel(data, Holder::Passive, id, level + 1))}, "\n");
+        return face;
+    }
+    Face face = *faceOf(data, Holder::Card, card.id, loadout, build);
+    const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card.id);
+    const EffectRow* effect = findIf(effects, [](const EffectRow& any) {
+        return any.trigger == Trigger::Held &&
+               (any.kind == EffectKind::LevelWeapon || any.kind == EffectKind::GrantWeapon);
+    });
+    if (effect == nullptr) {
+        return face;
+    }
+    Build taken = build;
+    taken.cards.push_back(card.id);
+    const Outfit before = outfitOf(data, loadout, build, tick);
+    const Outfit after = outfitOf(data, loadout, taken, tick);
+    const auto isMeant = [&](const HeldWeapon& any) { return any.isOrWas(effect->weapon); };
+    const HeldWeapon* held = findIf(before.weapons, isMeant);
+    const HeldWeapon* raised = findIf(after.weapons, isMeant);
+    if (raised == nullptr) {
+        return face;
+    }
+    const int level = held != nullptr ? held->level : 0;
+    std::vector<std::string> lines = gainsOfWeapon(data, before, after, *raised);
+    if (card.levels) {
+        face = headOfLevels(data, Holder::Weapon, raised->stats.id);
+        lines.push_back(raised->level > level ? describeGrowth(data, raised->stats) : "");
+    } else {
+        lines.insert(lines.begin(), face.text);
+    }
+    face.step = card.levels || raised->level > level ? describeStep(level, raised->level) : "";
+    face.text = textOf(lines);
     return face;
 }
 
@@ -284,10 +209,12 @@ std::string describeRecipe(const GameData& data, const EvolutionRow& recipe) {
     std::vector<std::string> parts{
         recipe.weaponLevel > 1 ? GameText::tr("%1 at level %2").arg(weapon, recipe.weaponLevel) : weapon,
         titlesOf(data, recipe.cards)};
-    for (const std::string& id : recipe.relics) {
-        const RelicRow* relic = data.relics.find(id);
-        parts.push_back(relic != nullptr ? relic->title() : id);
-    }
+    const auto add = [&](Holder holder, const std::vector<std::string>& ids) {
+        append(parts, transformed(ids, [&](const std::string& id) { return holderTitle(data, holder, id); }));
+    };
+    add(Holder::Relic, recipe.relics);
+    add(Holder::Passive, recipe.passives);
+    parts.push_back(recipe.fromChest ? std::string(GameText::tr("a chest")) : "");
     return joinedFilled(parts, ", ");
 }
 
@@ -307,16 +234,6 @@ std::string describeLoadout(const GameData& data, const DeckRules& rules, const 
                              : GameText::tr("%1 with %2, under %3 (%4)")
                                    .arg(doll, brought, joined(contracts),
                                         GameText::tr("%n point(s)", nullptr, pointsOf(data, loadout)));
-}
-
-std::string weaponTitle(const GameData& data, const std::string& id) {
-    const WeaponRow* weapon = data.weapons.find(id);
-    return weapon != nullptr && !weapon->name.empty() ? weapon->name : id;
-}
-
-std::string cardTitle(const GameData& data, const std::string& id) {
-    const CardRow* card = data.cards.find(id);
-    return card == nullptr ? id : card->name.empty() && !card->effectName.empty() ? card->effectName : card->title();
 }
 
 } // namespace hs

@@ -1,17 +1,17 @@
-// The texts of cards, relics, synergies, contracts and upgrades.
+// The faces of cards, relics, synergies, contracts, upgrades, weapons and passives.
 #pragma once
 
 #include "core/game/rules/build.h"
+#include "core/game/rules/effect_text.h"
 #include "core/game/rules/loadout.h"
+#include "core/game/rules/titles.h"
 
+#include <optional>
 #include <string>
 
 namespace hs {
 
-/// "On a kill, 25%: 12 damage within 1.5 m".
-std::string describeEffect(const GameData& data, const EffectRow& effect);
-
-/// All that is shown of a card, a relic, a synergy, a contract or an upgrade.
+/// All that is shown of something that a player can hold.
 struct Face {
     std::string title;
     std::string icon;
@@ -22,23 +22,25 @@ struct Face {
     std::optional<Rarity> rarity;
     /// What it counts toward its deck's cost limit.
     std::optional<int> cost;
+    /// On offer: "New", or "Level 3 → 4".
+    std::string step{};
 };
 
 /// The row's own icon, or one that fits its first effect. The row must exist.
 std::string iconOf(const GameData& data, Holder holder, const std::string& id);
 
 /// The face at the tier, the level or the strength that the loadout and the build give it. Nothing for an unknown id.
+/// A weapon, a passive and the card that offers their levels list all levels.
 std::optional<Face> faceOf(const GameData& data, Holder holder, const std::string& id, const Loadout& loadout = {},
                            const Build& build = {});
+
+/// The face of a card in a draw or a shop, with just what the level that it gives brings. The loadout has been fitted.
+Face faceOfOffer(const GameData& data, const CardRow& card, const Loadout& loadout, const Build& build, Tick tick);
 
 /// "Sword at level 3, Whetstone, Long Blade".
 std::string describeRecipe(const GameData& data, const EvolutionRow& recipe);
 
 /// "Knight with Blade, Bolt, Yo-yo (51 cards), under Armour 2 (2 points)". The loadout has been fitted.
 std::string describeLoadout(const GameData& data, const DeckRules& rules, const Loadout& loadout);
-
-/// The row's Name, or the id if it has none or there is no such row.
-std::string weaponTitle(const GameData& data, const std::string& id);
-std::string cardTitle(const GameData& data, const std::string& id);
 
 } // namespace hs
