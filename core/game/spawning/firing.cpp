@@ -53,8 +53,17 @@ Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec)
                                         : Random(state.fightSeed, spawner.key, member);
 }
 
+/// Whether its own cap or the stage's leaves no room for even one more.
+bool isAtCap(const World& world, const Spawner& spawner, const Due& due) {
+    const RunState& state = world.state;
+    return aliveInScope(world, spawner) >=
+               sizeAt(spawner.rule, due, state.player.level).aliveCap *
+                   countFactor(state.kinds[spawner.kind()], spawner.rule, state.modifiers) ||
+           std::ssize(state.monsters) >= state.fight().maxAlive.value_or(limits::monstersAlive);
+}
+
 /// How many monsters the firing brings, after its chance, the caps and the contracts. Spends the budget.
-int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls) {
+int countOfFiring(World& world, Spawner& spawner, const Due& due, Random& shared, Random& rolls) {
     RunState& state = world.state;
     const SpawnRow& rule = spawner.rule;
     if ((rule.inWave || rule.event) && shared.unit() >= rule.chance()) {
@@ -68,7 +77,7 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
     const bool isCapped = state.fight().maxAlive && !rule.event && !kind.isBoss();
     const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size()))
                               : limits::monstersAlive;
-    const FiringSize size = sizeAt(rule, spawner.next, state.player.level);
+    const FiringSize size = sizeAt(rule, due, state.player.level);
     const bool rollsSize = rule.inWave || rule.event || size.most > size.least;
     const int rolled = size.least + (rollsSize ? rolls.wholeBetween(0, size.most - size.least) : 0);
     const int alive = asRuleCounts(aliveInScope(world, spawner));
@@ -125,20 +134,16 @@ void announceFiring(World& world, std::uint32_t index, int count) {
     }
 }
 
-} // namespace
-
-void fire(World& world, std::uint32_t index) {
+/// `stream` tells this firing's random numbers from those of the spawner's others.
+void bringMonsters(World& world, std::uint32_t index, const Due& due, std::uint64_t stream) {
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
     Spawner& spawner = state.spawners[index];
     const SpawnRow& rule = spawner.rule;
-    const Monster blank = blankMonster(world, index, spawner.next.sec);
-    Random rolls(state.fightSeed, spawner.key, static_cast<std::uint64_t>(spawner.next.index));
-    Random shared = sharedRolls(state, spawner, blank.dueSec);
-    const int count = countOfFiring(world, spawner, shared, rolls);
-    // The interval has a stream of its own, named after a time that no firing has.
-    const double roll = rule.intervalMaxSec ? sharedRolls(state, spawner, -1 - blank.dueSec).unit() : 0;
-    spawner.next = nextDue(rule, spawner.next, state.player.level, roll);
+    const Monster blank = blankMonster(world, index, due.sec);
+    Random rolls(state.fightSeed, spawner.key, stream);
+    Random shared = sharedRolls(state, spawner, due.sec);
+    const int count = countOfFiring(world, spawner, due, shared, rolls);
     if (count == 0) {
         return;
     }
@@ -177,6 +182,38 @@ void fire(World& world, std::uint32_t index) {
             march->place(i, monster, factorsAt(rule, blank.dueSec, blank.playerLevel).moveSpeed);
         }
         batch.add(monster, stats);
+    }
+}
+
+} // namespace
+
+void fire(World& world, std::uint32_t index) {
+    RunState& state = world.state;
+    Spawner& spawner = state.spawners[index];
+    const Due due = spawner.next;
+    // The interval has a stream of its own, named after a time that no firing has.
+    const double roll = spawner.rule.intervalMaxSec ? sharedRolls(state, spawner, -1 - due.sec).unit() : 0;
+    spawner.next = nextDue(spawner.rule, due, state.player.level, roll);
+    if (spawner.rule.banksBlocked && isAtCap(world, spawner, due)) {
+        state.world.bankedSec += std::min(limits::stageSec, meanIntervalSec(spawner.rule, due.sec, state.player.level));
+    } else {
+        bringMonsters(world, index, due, static_cast<std::uint64_t>(due.index));
+    }
+}
+
+void payFromBank(World& world, std::uint32_t index) {
+    RunState& state = world.state;
+    const Spawner& spawner = state.spawners[index];
+    const Due now{spawner.next.index, secondsAt(state.fightTick())};
+    if (now.sec < spawner.rule.startSec || !isScheduled(spawner.rule, state.fight(), now)) {
+        return;
+    }
+    const double priceSec = meanIntervalSec(spawner.rule, now.sec, state.player.level);
+    for (std::uint64_t paid = 0; snapDecimal(state.world.bankedSec - priceSec) >= 0 &&
+                                 spawner.spent < spawner.rule.budget && !isAtCap(world, spawner, now);
+         ++paid) {
+        state.world.bankedSec -= priceSec;
+        bringMonsters(world, index, now, Hasher().add(state.tick, paid).value());
     }
 }
 

@@ -8,4 +8,7 @@ namespace hs {
 /// not depend on where the player has been.
 void fire(World& world, std::uint32_t index);
 
+/// For a spawner that banks what caps block: makes the extra firings that the bank can pay for and the caps now allow.
+void payFromBank(World& world, std::uint32_t index);
+
 } // namespace hs

@@ -110,6 +110,11 @@ void spendSkippedFirings(World& world) {
 
 void fireSpawners(World& world) {
     RunState& state = world.state;
+    for (std::uint32_t i = 0; state.world.bankedSec > 0 && i < state.spawners.size(); ++i) {
+        if (state.spawners[i].rule.banksBlocked && !state.spawners[i].retired) {
+            payFromBank(world, i);
+        }
+    }
     while (!state.wave || !state.wave->isClosing) {
         std::optional<std::uint32_t> earliest;
         double earliestSec = secondsAt(state.fightTick() + 1);
