@@ -86,6 +86,7 @@ void timeFight(benchmark::State& state, HordeFight fight) {
     }
     state.counters["perM2"] = densest;
     state.counters["alive"] = static_cast<double>(fight.run().state().monsters.size());
+    state.counters["statuses"] = static_cast<double>(fight.run().state().afflictions.size());
     state.counters["hits"] = fight.hits() - hits;
     state.counters["kills"] = fight.run().state().kills - kills;
 }
@@ -97,6 +98,11 @@ void horde(benchmark::State& state) {
 void hordeAmongWalls(benchmark::State& state) {
     timeFight(state, HordeFight(hordeGame(static_cast<int>(state.range()),
                                           {{"Stage", "StageId,DurationSec,TilemapResource\n1,86400,Infinite"}})));
+}
+
+/// Every monster is slowed and poisoned, and both are renewed every two seconds.
+void hordeAfflicted(benchmark::State& state) {
+    timeFight(state, HordeFight(afflictedHordeGame(static_cast<int>(state.range()))));
 }
 
 /// The first second after all were put on one spot.
@@ -138,6 +144,7 @@ BENCHMARK(baseline)->Arg(25)->Iterations(100 * timedTicks)->Unit(benchmark::kMic
 BENCHMARK(baseline)->Arg(1000)->Arg(10'000)->Iterations(timedTicks)->Unit(benchmark::kMicrosecond);
 BENCHMARK(horde)->Arg(1000)->Arg(10'000)->Arg(50'000)->Iterations(timedTicks)->Unit(benchmark::kMicrosecond);
 BENCHMARK(hordeAmongWalls)->Arg(10'000)->Iterations(timedTicks)->Unit(benchmark::kMicrosecond);
+BENCHMARK(hordeAfflicted)->Arg(10'000)->Iterations(timedTicks)->Unit(benchmark::kMicrosecond);
 BENCHMARK(pile)->Arg(10'000)->Iterations(ticksPerSec)->Unit(benchmark::kMicrosecond);
 BENCHMARK(sampleStage)->Iterations(1'000'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(batch)->Arg(1)->Arg(2)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -30,6 +30,7 @@ constexpr std::array goals{
     Goal{"Baseline / tick, 1,000 monsters", "baseline/1000", "horde/1000", true, 5},
     Goal{"Baseline / tick, 10,000 monsters", "baseline/10000", "horde/10000", true, 10},
     Goal{"Tick with 50,000 / with 10,000", "horde/50000", "horde/10000", false, 6},
+    Goal{"Tick with two statuses on each of 10,000 / none", "hordeAfflicted/10000", "horde/10000", false, 2},
     Goal{"Baseline with 25 / tick of sample stage 1", "baseline/25", "sampleStage", true, 4},
     Goal{"Batch on one worker / on two", "batch/1", "batch/2", true, 1.8},
     Goal{"Frame with 1,000 monsters / with none", "frame/1000", "frame/0", false, 2},

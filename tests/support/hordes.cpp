@@ -37,6 +37,17 @@ GameDataPtr hordeGame(int count, Tables more) {
     return gameOf(stateOf(arena("1,Imp,0,0.25," + all + ",0," + all + ",1000000000," + all, more)));
 }
 
+GameDataPtr afflictedHordeGame(int count) {
+    const std::string weapons =
+        "WeaponId,Kind,Attack,CooldownSec,Range,Knockback,ProjectileCount,ArcDeg,Speed,Radius,StatusId\n"
+        "Sword,Sword,12,0.9,1.9,7,1,130,,,\nWand,Projectile,10,0.8,7,2.5,1,,12,,\n"
+        "Lantern,Aura,5,0.7,1.8,1.5,,,,,\nSpirits,Orbit,5,0.6,2,3,2,,5,0.3,\n"
+        "Frost,Aura,0,2,100,0,,,,,Slow\nFumes,Aura,0,2,100,0,,,,,Poison";
+    return hordeGame(count, {{"Doll", "DollId,Weapons\nHero,Sword|Wand|Lantern|Spirits|Frost|Fumes"},
+                             {"Weapon", weapons},
+                             {"Status", "StatusId,DurationSec,Slow,DamagePerSec\nSlow,3,0.3,\nPoison,3,,0.2"}});
+}
+
 HordeFight::HordeFight(const GameDataPtr& data, Vec2 (*place)(int))
     : run_(data, startOfHorde(data, place)), bot_(*data->bots.find("average"), Seed{1}) {}
 

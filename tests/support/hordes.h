@@ -15,6 +15,9 @@ Vec2 packedPlace(int index);
 /// A stage without end that is topped up to `count` chasers, against a sword, a wand, an aura and orbiting spirits.
 GameDataPtr hordeGame(int count, Tables more = {});
 
+/// The same, with two more weapons that keep a slow and a poison on every monster.
+GameDataPtr afflictedHordeGame(int count);
+
 /// The average bot, invulnerable, in such a stage.
 class HordeFight {
 public:
