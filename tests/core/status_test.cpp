@@ -72,6 +72,14 @@ TEST(Status, APoisonGrowsWithTheAttackAndPassesArmourButNotDefence) {
     EXPECT_THAT(lostHpAt(std::move(run), 300), ElementsAre(30, 15));
 }
 
+TEST(Status, TheStatDurationLengthensAWeaponsStatus) {
+    hs::Run run = yard(afflicting("DamagePerSec=5 DurationSec=2", "",
+                                  {{"Card", "CardId\nLong"}, {"CardEffect", "CardId,Stat,Value\nLong,Duration,1.5"}}),
+                       {{"Post", {3, 0}}});
+    run.apply(command::GrantCard{"Long"});
+    EXPECT_THAT(lostHpAt(std::move(run), 300), ElementsAre(17.5));
+}
+
 TEST(Status, AHitRenewsItAndAddsAStackUpToTheMost) {
     hs::Run run = yard(afflicting("Slow=0.2 MaxStacks=3 DurationSec=1.5", "CooldownSec=1"), {{"Walker", {19, 0}}});
     playTo(run, 1);

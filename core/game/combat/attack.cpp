@@ -161,7 +161,7 @@ void Attack::strikeMonster(Monster& monster, Vec2 heading, double factor) const 
     }
     monster.knock = knocked(monster.knock, heading, weapon.knockback / monster.mass);
     if (monster.hp > 0 && leavesStatus()) {
-        afflictMonster(world, monster, weapon.status, weapon.id, held.power);
+        afflictMonster(world, monster, held);
     }
 }
 
@@ -180,8 +180,7 @@ bool Attack::strikePlayer(Vec2 heading, double damage) const {
         state.player.knock = knocked(state.player.knock, heading, parts.knockback);
     }
     if (leavesStatus()) {
-        const double own = state.kinds[source.attacker.kind].attack;
-        afflictPlayer(world, parts.status, source.attacker, own > 0 ? source.attack / own : 1);
+        afflictPlayer(world, parts.status, source.attacker, source.attack);
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "core/game/combat/damage.h"
 #include "core/game/player/player.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <tuple>
@@ -17,7 +18,8 @@ std::pair<EntityId, std::uint32_t> keyOf(const Affliction& affliction) {
     return {affliction.bearer, affliction.status};
 }
 
-void afflict(World& world, const Subject& subject, const std::string& id, Affliction affliction) {
+void afflict(World& world, const Subject& subject, const std::string& id, Affliction affliction,
+             const WeaponRow* weapon = nullptr) {
     RunState& state = world.state;
     const StatusRow* status = world.data.statuses.find(id);
     const auto answersToAny = [&](const std::vector<std::string>& tags) {
@@ -26,7 +28,10 @@ void afflict(World& world, const Subject& subject, const std::string& id, Afflic
     if (status == nullptr || answersToAny(status->immuneTags)) {
         return;
     }
-    const Tick ticks = tickAt(status->durationSec * (answersToAny(status->resistTags) ? 1 - status->resistance : 1));
+    const double sec = weapon != nullptr
+                           ? statValue(status->durationSec, Stat::Duration, subjectOf(*weapon), state.modifiers)
+                           : status->durationSec;
+    const Tick ticks = tickAt(sec * (answersToAny(status->resistTags) ? 1 - status->resistance : 1));
     if (ticks <= 0) {
         return;
     }
@@ -127,19 +132,29 @@ void refresh(RunState& state, EntityId bearer) {
     }
 }
 
-} // namespace
-
-void afflictMonster(World& world, const Monster& monster, const std::string& status, const std::string& source,
-                    double power) {
-    std::vector<std::string>& sources = world.state.statusSources;
-    auto known = std::ranges::find(sources, source);
-    known = known != sources.end() ? known : sources.insert(known, source);
-    afflict(world, subjectOf(world.state, monster.ref()), status,
-            {.bearer = monster.id, .source = static_cast<std::uint32_t>(known - sources.begin()), .power = power});
+std::uint32_t sourceNamed(RunState& state, const std::string& id) {
+    auto known = std::ranges::find(state.statusSources, id);
+    known = known != state.statusSources.end() ? known : state.statusSources.insert(known, id);
+    return static_cast<std::uint32_t>(known - state.statusSources.begin());
 }
 
-void afflictPlayer(World& world, const std::string& status, MonsterRef attacker, double power) {
-    afflict(world, subjectOf(world.state.doll), status, {.bearer = playerId, .source = attacker.kind, .power = power});
+} // namespace
+
+void afflictMonster(World& world, const Monster& monster, const HeldWeapon& weapon) {
+    afflict(world, subjectOf(world.state, monster.ref()), weapon.stats.status,
+            {.bearer = monster.id, .source = sourceNamed(world.state, weapon.stats.id), .power = weapon.power},
+            &weapon.stats);
+}
+
+void afflictMonster(World& world, const Monster& monster, const std::string& status, const std::string& source) {
+    afflict(world, subjectOf(world.state, monster.ref()), status,
+            {.bearer = monster.id, .source = sourceNamed(world.state, source)});
+}
+
+void afflictPlayer(World& world, const std::string& status, MonsterRef attacker, double attack) {
+    const double own = world.state.kinds[attacker.kind].attack;
+    afflict(world, subjectOf(world.state.doll), status,
+            {.bearer = playerId, .source = attacker.kind, .power = own > 0 ? attack / own : 1});
 }
 
 void stepStatuses(World& world) {

@@ -103,8 +103,7 @@ private:
         const bool onlyAfflicts = attack <= 0 && !kind_.touchStatus.empty() && !isInvulnerable(state_);
         const HitResult result = onlyAfflicts ? HitResult{true, true} : hurtPlayer(world_, attack, monster_.ref());
         if (result.landed && !kind_.touchStatus.empty()) {
-            afflictPlayer(world_, kind_.touchStatus, monster_.ref(),
-                          kind_.attack > 0 ? monster_.attack / kind_.attack : 1);
+            afflictPlayer(world_, kind_.touchStatus, monster_.ref(), monster_.attack);
         }
         return result.isSpent;
     }
