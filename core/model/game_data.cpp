@@ -113,8 +113,7 @@ bool GameData::bringsBoss(const SpawnRow& rule) const {
 }
 
 bool GameData::canRehearse(const std::string& monster) const {
-    const MonsterRow* row = monsters.find(monster);
-    return row != nullptr && bossOf(*row) != nullptr && !blockedMonsters.contains(monster);
+    return monsters.find(monster) != nullptr && !blockedMonsters.contains(monster);
 }
 
 const BossPlan* GameData::bossOf(const MonsterRow& monster) const {

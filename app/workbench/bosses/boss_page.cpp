@@ -254,7 +254,7 @@ TableEditor* BossPage::activeEditor() const {
 std::optional<Rehearsal> BossPage::rehearsal() const {
     const GameData& data = *document_.data();
     const int loop = loop_->checkedId();
-    if (loop == Off || !data.canRehearse(focus_.monster)) {
+    if (loop == Off || !data.canRehearse(focus_.monster) || !data.bossOf(*data.monsters.find(focus_.monster))) {
         return std::nullopt;
     }
     Rehearsal rehearsal = rehearsalOf(data, *data.monsters.find(focus_.monster), focus_.phase, focus_.pattern);

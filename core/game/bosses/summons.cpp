@@ -54,30 +54,4 @@ void spawnSummons(World& world) {
     }
 }
 
-void beginRehearsal(World& world) {
-    RunState& state = world.state;
-    const Rehearsal& rehearsal = *state.setup.rehearsal();
-    Spawner& spawner = state.spawners.emplace_back();
-    spawner.rule.monster = rehearsal.monster;
-    spawner.retired = true;
-    spawner.mix = {{0, 1}};
-    state.kinds.push_back(*world.data.monsters.find(rehearsal.monster));
-    Monster boss;
-    boss.entersAt = longAgo;
-    const ScaledStats stats = applyMonsterStats(world, boss);
-
-    // The boss starts left of and a little above the player, so that a bounce shows its angle; or wherever it fits.
-    constexpr int tries = 16;
-    const Vec2 player = state.player.position;
-    boss.position = player;
-    for (int i = 0; i < tries; ++i) {
-        const Vec2 place = world.terrain.slide(
-            player, direction(0.56 + static_cast<double>(i) / tries) * toFloat(rehearsal.distance), boss.radius);
-        if (length(place - player) > length(boss.position - player) + 0.01F && world.terrain.isClear(player, place)) {
-            boss.position = place;
-        }
-    }
-    SpawnBatch(world).add(boss, stats);
-}
-
 } // namespace hs

@@ -8,7 +8,4 @@ namespace hs {
 /// the monsters, so call it once the dead are removed and nothing holds a monster's index or address.
 void spawnSummons(World& world);
 
-/// Puts the boss of the run's rehearsal on the field.
-void beginRehearsal(World& world);
-
 } // namespace hs

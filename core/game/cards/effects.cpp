@@ -241,7 +241,7 @@ void refreshBuild(World& world) {
     for (bool changed = true; changed;) {
         applyStats(world);
         changed = beginLevels(world);
-        changed = evolve(world, false) || changed;
+        changed = (!world.state.setup.rehearsal() && evolve(world, false)) || changed;
         for (const auto& [holder, id] : world.state.passives) {
             if (world.state.build.begun.emplace(holder, id).second) {
                 world.events.emplace_back(event::Gained{holder, id, {}});

@@ -108,7 +108,11 @@ private:
         }
     }
 
+    /// A weapon's rehearsal has no doll.
     void addStartingWeapons() {
+        if (loadout_.doll.empty()) {
+            return;
+        }
         for (const std::string& id : data_.dolls.find(loadout_.doll)->weapons) {
             if (const WeaponRow* weapon = data_.weapons.find(id)) {
                 weapons_.push_back(weapon);

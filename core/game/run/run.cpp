@@ -17,6 +17,7 @@
 #include "core/game/player/objective.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
+#include "core/game/rehearsal/rehearsal.h"
 #include "core/game/run/modes.h"
 #include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
@@ -34,7 +35,7 @@ namespace hs {
 namespace {
 
 bool isPlayable(const GameData& data, const RunKind& kind) {
-    return std::visit(Overloaded{[&](const Rehearsal& rehearsal) { return data.canRehearse(rehearsal.monster); },
+    return std::visit(Overloaded{[&](const Rehearsal& rehearsal) { return canRehearse(data, rehearsal); },
                                  [&](auto id) { return data.isPlayable(id); }},
                       kind);
 }
@@ -63,7 +64,7 @@ StageRow beginKind(World world) {
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     if (!isPlayable(*data_, setup.kind)) {
-        throw std::invalid_argument("a run needs a playable stage, campaign or boss");
+        throw std::invalid_argument("a run needs a playable stage, campaign or rehearsal");
     }
     state_.setup = setup;
     state_.tick = setup.startTick;
@@ -220,6 +221,9 @@ void Run::step() {
     forgetSpentTimers(state_);
     hastenPursuer(world);
     stepUsables(world);
+    if (state_.setup.rehearsal()) {
+        stepRehearsal(world);
+    }
     finishTick();
     if (isAtKeyframe()) {
         moveOriginToPlayer(state_, events_);

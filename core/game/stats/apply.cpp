@@ -114,13 +114,19 @@ int cardsOfferedWith(const Settings& settings, const DollRow& doll, std::span<co
 
 void applyStats(World& world) {
     RunState& state = world.state;
-    Outfit outfit = outfitOf(world.data, state.loadout, state.build, state.tick);
+    const Rehearsal* rehearsal = state.setup.rehearsal();
+    const bool showsWeapon = rehearsal != nullptr && !rehearsal->weapon.empty();
+    Outfit outfit = outfitOf(world.data, showsWeapon ? Loadout() : state.loadout, state.build, state.tick);
+    if (rehearsal != nullptr && !showsWeapon &&
+        world.data.bossOf(*world.data.monsters.find(rehearsal->monster)) == nullptr) {
+        outfit.weapons.clear();
+    }
     state.modifiers = std::move(outfit.modifiers);
     state.triggers = std::move(outfit.triggers);
     state.passives = std::move(outfit.passives);
     state.levels = std::move(outfit.levels);
     applyDollStats(world.data.settings, state);
-    if (const std::optional<double> dps = world.data.givenDps(state.player.level)) {
+    if (const std::optional<double> dps = world.data.givenDps(state.player.level); dps && !showsWeapon) {
         scaleToDps(outfit.weapons, *dps, world.data.settings);
     }
     state.weaponsLevel = state.player.level;
