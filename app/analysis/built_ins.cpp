@@ -50,6 +50,14 @@ const db::ProjectState& inThisLanguage(const Make& make) {
     return (made.contains(language) ? made.find(language) : made.emplace(language, make()).first)->second;
 }
 
+void addEverySetting(db::ProjectState& state) {
+    for (const Column& setting : settingsSchema().columns) {
+        if (db::findSettingRow(state.table(TableId::Setting), setting) == nullptr) {
+            db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
+        }
+    }
+}
+
 AssetMap resourceMaps() {
     AssetMap assets;
     for (const QFileInfo& info : resourceFiles(":/maps", "*.tmx")) {
@@ -87,16 +95,32 @@ const Assets& builtInAssets() {
     return assets;
 }
 
+const db::ProjectState& libraryTables() {
+    return inThisLanguage([] {
+        db::ProjectState state;
+        addResourceTables(state, ":/library");
+        return state;
+    });
+}
+
+const db::ProjectState& graveyardProject() {
+    return inThisLanguage([] {
+        db::ProjectState state = libraryTables();
+        for (const TableId id : {TableId::AnnouncerLine, TableId::Bot}) {
+            state.put(standInTables().table(id));
+        }
+        addResourceTables(state, ":/graveyard");
+        addEverySetting(state);
+        return state;
+    });
+}
+
 const db::ProjectState& sampleProject() {
     return inThisLanguage([] {
         db::ProjectState state = standInTables();
         addResourceTables(state, ":/sample");
         state.assets = resourceMaps();
-        for (const Column& setting : settingsSchema().columns) {
-            if (db::findSettingRow(state.table(TableId::Setting), setting) == nullptr) {
-                db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
-            }
-        }
+        addEverySetting(state);
         return state;
     });
 }

@@ -15,7 +15,13 @@ const db::ProjectState& standInTables();
 /// The sample's maps, which any project may name, and the names of the built-in sprites and sounds.
 const Assets& builtInAssets();
 
-/// The sample game: its own tables and maps, the stand-ins where it has none, and every setting.
+/// Weapons, passives, statuses and drops to start from, with the cards that grant the weapons.
+const db::ProjectState& libraryTables();
+
+/// A game in the genre's best-known style: the library, one night in a graveyard, and every setting.
+const db::ProjectState& graveyardProject();
+
+/// The sample game with every mode: its own tables and maps, the stand-ins where it has none, and every setting.
 const db::ProjectState& sampleProject();
 
 /// The sample's monsters, among which is every behaviour.

@@ -27,6 +27,7 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(tableCommands);
     HS_ADD_COMMANDS(columnCommands);
     HS_ADD_COMMANDS(thingCommands);
+    HS_ADD_COMMANDS(libraryCommands);
     HS_ADD_COMMANDS(chartCommands);
     HS_ADD_COMMANDS(viewCommands);
     HS_ADD_COMMANDS(stageCommands);

@@ -27,7 +27,8 @@ PLACEHOLDER = re.compile(r"%[\dn]|{\w+}")
 
 def sample_texts() -> Iterator[str]:
     """As C++ that lupdate reads."""
-    for file in sorted([*ROOT.glob("resources/sample/*.csv"), *ROOT.glob("resources/stand_ins/*.csv")]):
+    folders = ("sample", "stand_ins", "library", "graveyard")
+    for file in (file for folder in folders for file in sorted(ROOT.glob(f"resources/{folder}/*.csv"))):
         for row in csv.DictReader(file.read_text("utf-8-sig").splitlines()):
             for column in ("Name", "Desc", "Text", "Line"):
                 if re.search("[A-Za-z]", text := row.get(column) or ""):

@@ -21,11 +21,20 @@ constexpr const char* preferHelp =
     "Where the project and a file changed the same cell, take ours (the project's) or theirs.";
 
 struct NewCall : Invocation {
-    Option sample{this, "--sample", "Fill it with the sample game."};
+    Option sample{this, "--sample", "Fill it with a sample game: the one with every mode, or the SAMPLE graveyard."};
 };
 
 ExitStatus runNew(const NewCall& call) {
-    db::ProjectFile::create(call.projectPath(), call.sample ? app::sampleProject() : db::ProjectState());
+    const std::string name = call.operands().value(0).toStdString();
+    if (!name.empty() && !call.sample) {
+        throw UsageError(inQuotes(name) + " is one argument too many. To name a sample, write --sample before it.");
+    }
+    if (!name.empty() && name != "graveyard") {
+        throw UsageError(inQuotes(name) + " is no sample. Write --sample graveyard, or --sample alone.");
+    }
+    db::ProjectFile::create(call.projectPath(), !call.sample   ? db::ProjectState()
+                                                : name.empty() ? app::sampleProject()
+                                                               : app::graveyardProject());
     const std::string path = call.projectPath().toStdString();
     return call.print({{"project", path}, {"sample", call.sample.isSet()}},
                       "Made " + path + (call.sample ? " with the sample game.\n" : ".\n"));
@@ -242,7 +251,7 @@ ExitStatus runExport(const ExportCall& call) {
 } // namespace
 
 std::vector<Command> fileCommands() {
-    return {{"new PROJECT", "Make a project. Never overwrites.", runNew},
+    return {{"new PROJECT [SAMPLE]", "Make a project. Never overwrites.", runNew},
             {"import PROJECT PATH...",
              "Read a game's folder, data files, maps, pictures or sounds. Makes the project if it is missing.",
              runImport},

@@ -103,6 +103,7 @@ signals:
     void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
     void mapRequested(const std::string& name);
     void mapImportRequested();
+    void libraryRequested();
     /// With an empty id, the proposal's questions are wanted.
     void viewRequested(const std::string& id);
     void newViewRequested(const std::string& sourceTable);

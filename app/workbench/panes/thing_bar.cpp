@@ -1,5 +1,6 @@
 #include "app/workbench/panes/thing_bar.h"
 
+#include "app/analysis/built_ins.h"
 #include "app/editing/new_thing.h"
 #include "app/editing/thing_parts.h"
 #include "app/workbench/common/stock_widgets.h"
@@ -19,13 +20,16 @@ ThingBar::ThingBar(Document& document, DesignPage& page, QWidget& list)
         addArena(document_);
         page_.setSubject({});
     });
+    commands_.add({"libraryThings", tr("Add from the library…"), "import"},
+                  [this] { emit document_.libraryRequested(); });
     commands_.add({"duplicateThing", {}, "duplicate", {Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
                   [this] { duplicate(); });
     commands_.add({"deleteThing", {}, "delete", {Qt::Key_Delete, Qt::CTRL | Qt::Key_Minus}},
                   [this] { deleteRowsAskingFirst(document_, *document_.table(thing_.table), {*thing_.row}); });
     list.setContextMenuPolicy(Qt::ActionsContextMenu);
     commands_["newThing"]->setIconText(tr("New"));
-    setLayout(makeRow({makeActionButton(commands_["newThing"], Qt::ToolButtonTextBesideIcon), spacer,
+    library_ = makeActionButton(commands_["libraryThings"]);
+    setLayout(makeRow({makeActionButton(commands_["newThing"], Qt::ToolButtonTextBesideIcon), spacer, library_,
                        makeActionButton(commands_["duplicateThing"]), makeActionButton(commands_["deleteThing"])},
                       {}, 0));
     setThing({});
@@ -50,6 +54,10 @@ void ThingBar::setThing(const CellRef& thing) {
     offer("duplicateThing", tr("Duplicate %1").arg(one), row != nullptr);
     offer("deleteThing", tr("Delete %1").arg(one), row != nullptr);
     commands_["newThingArena"]->setVisible(thing.table == TableId::Stage);
+    const bool isInLibrary = table != nullptr && table->schema() != nullptr &&
+                             app::libraryTables().table(table->schema()->id).rowCount() > 0;
+    commands_["libraryThings"]->setVisible(isInLibrary);
+    library_->setVisible(isInLibrary);
 }
 
 void ThingBar::add() {

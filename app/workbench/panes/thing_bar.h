@@ -34,6 +34,7 @@ private:
     QWidget& list_;
     ActionRegistry commands_;
     CellRef thing_;
+    QWidget* library_ = nullptr;
 };
 
 } // namespace hs::ui

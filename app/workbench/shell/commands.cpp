@@ -1,6 +1,8 @@
 #include "app/workbench/shell/commands.h"
 
+#include "app/analysis/built_ins.h"
 #include "app/editing/view_changes.h"
+#include "app/workbench/builds/library_dialog.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/maps/map_pane.h"
@@ -51,18 +53,21 @@ void Commands::addProjectActions() {
     QWidget* window = &shell_.window;
     ProjectFlows& flows = shell_.flows;
     ActionRegistry& actions = shell_.actions;
-    const auto create = [window, &flows](bool withSample) {
+    const auto create = [window, &flows](const db::ProjectState& contents) {
         QFileDialog dialog(window, tr("New project"), ProjectFlows::projectsFolder(),
                            tr("Hordesmith projects (*.horde)"));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite); // An existing file is refused, never overwritten.
         dialog.setDefaultSuffix("horde");
         if (dialog.exec() == QDialog::Accepted) {
-            flows.createProject(dialog.selectedFiles().front(), withSample);
+            flows.createProject(dialog.selectedFiles().front(), contents);
         }
     };
-    actions.add({"new", tr("&New project…"), "file", {QKeySequence::New}}, [create] { create(false); });
-    actions.add({"newSample", tr("New project from the sample…")}, [create] { create(true); });
+    actions.add({"new", tr("&New project…"), "file", {QKeySequence::New}}, [create] { create({}); });
+    actions.add({"newGraveyard", tr("New project from the graveyard sample…")},
+                [create] { create(app::graveyardProject()); });
+    actions.add({"newSample", tr("New project from the sample of all modes…")},
+                [create] { create(app::sampleProject()); });
     actions.add({"open", tr("&Open a project…"), "file", {QKeySequence::Open}}, [window, &flows] {
         ifChosen(QFileDialog::getOpenFileName(window, tr("Open a project"), ProjectFlows::projectsFolder(),
                                               tr("Hordesmith projects (*.horde)")),
@@ -73,11 +78,13 @@ void Commands::addProjectActions() {
                     ifChosen(askFolder(window, tr("Your game's folder")),
                              [&](const QString& folder) { flows.start({folder}); });
                 });
-    actions.add({"openSample", tr("Open the &sample game"), "monster"}, [&flows] { flows.openSample(); });
+    actions.add({"openGraveyard", tr("Open the grave&yard sample"), "weapon"}, [&flows] { flows.openGraveyard(); });
+    actions.add({"openSample", tr("Open the &sample of all modes"), "monster"}, [&flows] { flows.openSample(); });
     actions.add({"quit", tr("&Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [window] { window->close(); });
     actions["open"]->setStatusTip(tr("A .horde file from you or a colleague"));
     actions["openFolder"]->setStatusTip(tr("Unity, Godot, JSON, CSV or Excel. You can also drop it here"));
-    actions["openSample"]->setStatusTip(tr("Survival stages, wave arenas and a boss to change and play"));
+    actions["openSample"]->setStatusTip(tr("Survival stages, wave arenas, decks, bosses and a campaign"));
+    actions["openGraveyard"]->setStatusTip(tr("Start here: survive one night, level up and evolve your weapons"));
 }
 
 void Commands::addExchangeActions() {
@@ -139,6 +146,9 @@ void Commands::addEditActions() {
     shell_.addProjectAction({"newBoss", tr("New &boss…"), "boss"}, [this] { shell_.design.bosses()->askNewBoss(); });
     shell_.addProjectAction({"newInfiniteMap", tr("New &infinite map…"), "infinite"},
                             [&document] { askNewInfiniteMap(document); });
+    const auto showLibrary = [this] { (new LibraryDialog(shell_.document, &shell_.window))->open(); };
+    shell_.addProjectAction({"library", tr("Add from the &library…"), "weapon"}, showLibrary);
+    connect(&document, &Document::libraryRequested, this, showLibrary);
     shell_.actions.add({"scale", tr("&Scale a time range…")}, [this, showStage] {
         shell_.workspaces.setTablesOnly(false);
         showStage();

@@ -75,8 +75,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPanes() {
-    auto* start = new StartPage({actions_["openSample"], actions_["openFolder"], actions_["open"]},
-                                ProjectFlows::recentProjects());
+    auto* start =
+        new StartPage({actions_["openGraveyard"], actions_["openSample"], actions_["openFolder"], actions_["open"]},
+                      ProjectFlows::recentProjects());
     connect(start, &StartPage::recentChosen, &flows_, &ProjectFlows::openProject);
     QWidget* pages = workspaces_.setPages(start, design_, balance_, views_, preview_.game());
     // The banner comes and goes with edits. Above the page it would move the grid under the pointer.

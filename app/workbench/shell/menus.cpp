@@ -92,8 +92,8 @@ QWidget* makeWayBack(const Shell& shell) {
 void fillMenuBar(const Shell& shell) {
     const ActionRegistry& actions = shell.actions;
     QMenuBar* bar = shell.window.menuBar();
-    QMenu* file =
-        actions.fill(bar->addMenu(MenuText::tr("&File")), {"new", "newSample", "open", "openFolder", "openSample"});
+    QMenu* file = actions.fill(bar->addMenu(MenuText::tr("&File")), {"new", "newGraveyard", "newSample", "open",
+                                                                     "openFolder", "openGraveyard", "openSample"});
     addChangingMenu(file, MenuText::tr("Open &recent"), [&shell](QMenu* menu) {
         for (const QString& path : ProjectFlows::recentProjects()) {
             menu->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), menu,
@@ -111,8 +111,9 @@ void fillMenuBar(const Shell& shell) {
                  {"", "import", "importFolder", "export", "exportXlsx", "exportJson", "exportUnity", "exportAssets",
                   "playtestBuild", "", "link", "unlink", "compareFile", "compareFolder", "", "quit"});
 
-    QMenu* edit = actions.fill(bar->addMenu(MenuText::tr("&Edit")), {"undo", "redo", "", "palette", "newTable",
-                                                                     "newArena", "newBoss", "newInfiniteMap", "scale"});
+    QMenu* edit =
+        actions.fill(bar->addMenu(MenuText::tr("&Edit")), {"undo", "redo", "", "palette", "newTable", "newArena",
+                                                           "newBoss", "newInfiniteMap", "library", "scale"});
     addChangingMenu(edit, MenuText::tr("&Cells and rows"),
                     [&shell](QMenu* menu) { menu->addActions(shell.design.editorActions()); });
 

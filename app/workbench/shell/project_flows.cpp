@@ -121,16 +121,21 @@ void ProjectFlows::openProject(const QString& path) {
     guarded([&] { open(path); });
 }
 
-void ProjectFlows::createProject(const QString& path, bool withSample) {
+void ProjectFlows::createProject(const QString& path, const db::ProjectState& contents) {
     guarded([&] {
-        db::ProjectFile::create(path, withSample ? app::sampleProject() : db::ProjectState());
+        db::ProjectFile::create(path, contents);
         open(path);
     });
 }
 
 void ProjectFlows::openSample() {
     const QString path = projectsFolder() + "/Sample.horde";
-    QFileInfo::exists(path) ? openProject(path) : createProject(path, true);
+    QFileInfo::exists(path) ? openProject(path) : createProject(path, app::sampleProject());
+}
+
+void ProjectFlows::openGraveyard() {
+    const QString path = projectsFolder() + "/Graveyard.horde";
+    QFileInfo::exists(path) ? openProject(path) : createProject(path, app::graveyardProject());
 }
 
 void ProjectFlows::start(const QStringList& paths) {

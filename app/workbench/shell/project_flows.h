@@ -20,9 +20,10 @@ public:
     /// What the command line or the start page names: a project, or a game's folder or files.
     void start(const QStringList& paths);
     void openProject(const QString& path);
-    /// The user's own copy of the sample, which is made the first time.
+    /// The user's own copies of the samples, each made the first time.
     void openSample();
-    void createProject(const QString& path, bool withSample);
+    void openGraveyard();
+    void createProject(const QString& path, const db::ProjectState& contents);
     /// Takes the open project back to one of its backups, as one undo step.
     void restore(const db::Backup& backup);
 
