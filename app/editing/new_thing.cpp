@@ -7,6 +7,8 @@
 #include "app/editing/row_edits.h"
 #include "app/editing/thing_parts.h"
 #include "core/base/translation.h"
+#include "core/game/rules/stat_owners.h"
+#include "core/game/rules/stats.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "db/edit/assignment.h"
@@ -53,20 +55,36 @@ public:
         }
     }
 
+    bool endsStandInCards() {
+        return game()->standInTables.contains(TableId::Card) && table(TableId::Card).rows().empty() &&
+               table(TableId::Passive).rowCount() + table(TableId::WeaponLevel).rowCount() > 0;
+    }
+
     void complete(TableId id, RowId row, const std::string& key) {
         switch (id) {
         case TableId::Stage: completeStage(row, key); break;
         case TableId::Deck: completeDeck(key); break;
-        case TableId::Weapon: addCardGiving(key); break;
+        case TableId::Weapon: completeWeapon(key); break;
         case TableId::Campaign: addNodes(key); break;
         case TableId::Card:
             write(nameOf(id), row, {{&CardRow::deck, game()->decks.empty() ? "" : game()->decks.front().id}});
             addEffect(id, key);
             break;
         case TableId::Synergy:
-            write(nameOf(id), row, {{&SynergyRow::hand, game()->cards.front().id}});
+            write(nameOf(id), row, {{&SynergyRow::hand, game()->cards.empty() ? "" : game()->cards.front().id}});
             addEffect(id, key);
             break;
+        case TableId::Status: completeStatus(row, key); break;
+        case TableId::Drop:
+            write(nameOf(id), row,
+                  {{&EffectRow::kind, EffectKind::Heal}, {&EffectRow::value, "10"}, {&EffectRow::chancePercent, "5"}});
+            break;
+        case TableId::WeaponLevel:
+        case TableId::PassiveLevel:
+        case TableId::DollLevel:
+            write(nameOf(id), row, {{&EffectRow::op, ModifierOp::Multiply}, {&EffectRow::value, "1.1"}});
+            break;
+        case TableId::Passive:
         case TableId::Relic:
         case TableId::Contract:
         case TableId::Upgrade: addEffect(id, key); break;
@@ -99,6 +117,13 @@ private:
                  {&EffectRow::stat, isContract ? Stat::MaxHp : Stat::Attack},
                  {&EffectRow::op, ModifierOp::Multiply},
                  {&EffectRow::value, "1.1"}});
+    }
+
+    /// A slow, which any monster may drop as a pick-up until a weapon is given it.
+    void completeStatus(RowId row, const std::string& key) {
+        write(nameOf(TableId::Status), row, {{&StatusRow::slow, "0.3"}});
+        addPart(TableId::Drop, std::string(monsterTag),
+                {{&EffectRow::kind, EffectKind::Status}, {&EffectRow::status, key}, {&EffectRow::chancePercent, "1"}});
     }
 
     /// A game's loader may need a map's name, so it gets that of the last stage in the game's file.
@@ -138,9 +163,36 @@ private:
         return id;
     }
 
+    /// Among weapons that have level tables, it gets one too.
+    void completeWeapon(const std::string& key) {
+        addCardGiving(key);
+        if (!table(TableId::WeaponLevel).rows().empty() && !isTheGames(TableId::WeaponLevel)) {
+            addPart(TableId::WeaponLevel, key, {{&EffectRow::op, ModifierOp::Multiply}, {&EffectRow::value, "1.1"}});
+        }
+    }
+
+    /// Some stand-in cards are for the stand-in weapons, which a game with weapons of its own lacks.
+    void adoptCardsThatAct() {
+        if (!game()->standInTables.contains(TableId::Card)) {
+            return;
+        }
+        adopt(TableId::Card);
+        std::vector<RowId> idle;
+        for (const db::Row& card : table(TableId::Card).rows()) {
+            if (!std::ranges::all_of(game()->effects.of(Holder::Card, table(TableId::Card).keyOf(card)),
+                                     [&](const EffectRow& effect) { return canAct(*game(), effect); })) {
+                idle.push_back(card.id);
+            }
+        }
+        if (!idle.empty()) {
+            add(deleteThings(state(), table(TableId::Card), idle).changes);
+        }
+    }
+
     /// It is sold in shops, or drawn where there are no decks.
     void addCardGiving(const std::string& weapon) {
-        if (!table(TableId::Card).rows().empty() && !isTheGames(TableId::Card)) {
+        if (!isTheGames(TableId::Card)) {
+            adoptCardsThatAct();
             const CardSource source = table(TableId::Deck).rows().empty() ? CardSource::Any : CardSource::Shop;
             addPart(TableId::CardEffect, addCard(weapon, {{&CardRow::source, source}}),
                     {{&EffectRow::kind, EffectKind::GrantWeapon}, {&EffectRow::weapon, weapon}});
@@ -192,6 +244,10 @@ MadeThings newThing(const db::ProjectState& state, const db::Table& table, const
     }
     maker.write(name, row, cells);
     MadeThings made{maker.finish(), {}, previewOnlyNotice(state, table)};
+    if (maker.endsStandInCards()) {
+        made.notice = EditText::tr("Your game now has levels of its own to offer, so draws no longer offer the "
+                                   "stand-in cards. To keep those, copy them in the Card table.");
+    }
     const db::Table& after = maker.state().tables().at(name);
     made.changes.label = EditText::tr("Add %1 %2").arg(name, after.keyOf(after.row(row)));
     made.keys = {after.keyOf(after.row(row))};

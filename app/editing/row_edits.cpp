@@ -79,6 +79,9 @@ std::string someKeyOf(const db::Table& table, const GameData& data, const RowCon
     if (table.name() == TableId::Monster && !data.monsters.empty()) {
         return data.monsters.front().id;
     }
+    if (table.name() == TableId::Weapon || table.name() == TableId::Doll) {
+        return table.name() == TableId::Weapon ? data.weapons.front().id : data.doll().id;
+    }
     if (table.name() == TableId::Usable) {
         return data.usables.front().id;
     }
@@ -129,7 +132,7 @@ const Family* familyOf(const std::string& table) {
         Family{TableId::Squad, TableId::SquadMember},       Family{TableId::BossMove, TableId::BossStep},
         Family{TableId::Relic, TableId::RelicEffect},       Family{TableId::Synergy, TableId::SynergyEffect},
         Family{TableId::Contract, TableId::ContractEffect}, Family{TableId::Upgrade, TableId::UpgradeEffect},
-        Family{TableId::Campaign, TableId::CampaignNode}};
+        Family{TableId::Campaign, TableId::CampaignNode},   Family{TableId::Passive, TableId::PassiveLevel}};
     return findIf(families, [&](const Family& f) { return table == f.head || table == f.parts; });
 }
 

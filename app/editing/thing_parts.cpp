@@ -68,6 +68,12 @@ public:
             addOwnMoves();
         } else if (table.name() == TableId::Weapon) {
             addCardsOf(keys);
+        } else if (table.name() == TableId::Status) {
+            const db::Table& drops = state_.table(TableId::Drop);
+            addIf(drops, [&](const db::Row& drop) {
+                return drops.applies(drop, drops.columnOf(&EffectRow::status)) &&
+                       keys.contains(cellAt(drops, drop, &EffectRow::status));
+            });
         }
     }
 

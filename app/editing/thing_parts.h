@@ -19,6 +19,7 @@ bool holdsThings(const db::ProjectState& state, const db::Table& table);
 /// The rows, and all that belongs to them:
 /// - rows whose key begins with theirs, by the schemas' `parent` and `references`, in the designer's tables too;
 /// - a deck's cards, a stage's or a campaign's targets, a stage's announcer lines, and a weapon's evolutions;
+/// - the drops that do nothing but leave a status;
 /// - a boss's own monster, and the moves that nothing else uses;
 /// - the cards outside any deck that do nothing but give or improve a weapon.
 /// A row whose key another row has too has no parts of its own.

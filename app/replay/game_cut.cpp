@@ -3,9 +3,12 @@
 #include "app/analysis/asset_files.h"
 #include "app/analysis/built_ins.h"
 #include "app/lab/runs/game_pack.h"
+#include "core/checks/usage.h"
+#include "core/game/rules/stats.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "core/schema/list_cell.h"
+#include "core/schema/row_cells.h"
 #include "db/formats/tiled/map_writer.h"
 
 #include <QFileInfo>
@@ -29,14 +32,8 @@ bool isWorkbenchTable(TableId id) {
 bool isNeededByName(const std::string& table) {
     using enum TableId;
     return contains(std::array{Stage, Campaign, Monster, MonsterPool, Affix, Boss, BossMove, Usable, Squad, Weapon,
-                               Card, MapSetting},
+                               Card, MapSetting, Status, Drop},
                     table);
-}
-
-/// The table whose key a row's first cell holds.
-std::string ownerTableOf(const TableSchema& schema) {
-    const std::string& parent = schema.columns.front().references;
-    return schema.id == TableId::Biome ? nameOf(TableId::MapSetting) : parent.empty() ? schema.name : parent;
 }
 
 /// The column by which the game reads the cell. Null if it does not.
@@ -62,7 +59,9 @@ void forEachNameIn(const db::Table& table, const db::Row& row, const Visit& visi
         const Column& own = table.schema()->columns[c];
         const bool mayHoldNames = own.type == CellType::Text || own.type == CellType::List || !own.references.empty();
         if (const Column* column = mayHoldNames ? gameColumnAt(table, row, c) : nullptr) {
-            const std::string text = db::composed(toText(effectiveValue(*column, row.cells[c], table.decimalMark())));
+            const std::string text =
+                db::composed(toText(column->presetBy ? table.cellsOf(row).valueOf(*column)
+                                                     : effectiveValue(*column, row.cells[c], table.decimalMark())));
             for (const std::string& name : splitList(text, column->type == CellType::List ? "|;," : "")) {
                 visit(*column, name);
             }
@@ -154,7 +153,7 @@ bool isNeeded(const NeededRows& needed, const db::Table& table, const db::Row& r
     if (schema.id == TableId::Setting) {
         return settingsSchema().findColumn(row.cells.front()) != nullptr;
     }
-    const std::string owner = ownerTableOf(schema);
+    const std::string& owner = nameOf(ownerTableOf(schema.id));
     return !isWorkbenchTable(schema.id) && (!isNeededByName(owner) || needs(needed, owner, table.keyPart(row, 0)));
 }
 
@@ -199,9 +198,22 @@ void needWhatStagesImply(NeededRows& needed, const GameData& data) {
     }
 }
 
+/// A Drop row is kept under its first cell, which may be a tag. Any monster may come as an elite.
+void needDrops(NeededRows& needed, const GameData& data) {
+    std::set<std::string>& drops = needed[nameOf(TableId::Drop)];
+    drops.insert({std::string(monsterTag), std::string(eliteTag)});
+    for (const MonsterRow& monster : data.monsters) {
+        if (needs(needed, nameOf(TableId::Monster), monster.id)) {
+            drops.insert({monster.id, monster.isBoss() ? std::string(bossTag) : monster.id});
+            drops.insert(monster.tags.begin(), monster.tags.end());
+        }
+    }
+}
+
 void needWhatRowsName(NeededRows& needed, const db::ProjectState& state) {
     const auto follow = [&](const Column& column, const std::string& name) {
-        if (isNeededByName(column.references)) {
+        // A drop's MonsterId says who leaves it, and brings no monster.
+        if (isNeededByName(column.references) && &column != &schemaOf(TableId::Drop).columns.front()) {
             needed[column.references].insert(name);
         }
         // An effect that may name a monster or a weapon brings neither into a run.
@@ -243,10 +255,12 @@ db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameD
         }
         settleCells(table, data, kept);
     }
-    if (rows.empty() && !table.rows().empty()) {
+    // Weapon levels keep the stand-in cards out too, and may all have been cut.
+    const bool barsStandIns = schema.id == TableId::Card && !data.standInTables.contains(schema.id);
+    if (rows.empty() && (!table.rows().empty() || barsStandIns)) {
         for (const auto& [column, text] : idleRowFor(table)) {
-            (rows.empty() ? addRow(table.rows().front().id) : rows.front()).cells[table.columnNamed(column).value()] =
-                text;
+            (rows.empty() ? addRow(table.rows().empty() ? table.nextRowId() : table.rows().front().id) : rows.front())
+                .cells[table.columnNamed(column).value()] = text;
         }
     }
     return blank.rebuilt(std::move(header), std::move(rows));
@@ -291,6 +305,7 @@ db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& 
         before = needed_;
         needWhatIsOffered(needed_, data);
         needWhatStagesImply(needed_, data);
+        needDrops(needed_, data);
         needWhatRowsName(needed_, state);
     }
     db::ProjectState game;

@@ -100,7 +100,7 @@ private:
         const TableId owner = ownerTableOf(table);
         // No stage uses a row of these unless a cell names it.
         if (!contains(std::array{Monster, MonsterPool, Boss, BossMove, Contract, EffectReading, Campaign, MapSetting,
-                                 Bot, Squad, WaveTemplate, CountGuide, AnnouncerLine, Target},
+                                 Bot, Squad, WaveTemplate, CountGuide, AnnouncerLine, Target, Status},
                       owner)) {
             spoil(owner == Stage ? Usage::everyStage() : Usage::everyFight());
         }

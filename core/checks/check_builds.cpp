@@ -1,45 +1,28 @@
 #include "core/checks/checks.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/loadout.h"
-#include "core/game/rules/stats.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <string_view>
-#include <unordered_set>
+#include <set>
+#include <string>
+#include <utility>
 
 namespace hs {
 namespace {
 
 class BuildChecker : public Checker {
 public:
-    explicit BuildChecker(const Checker& checker) : Checker(checker), reach_(data) {
-        for (const MonsterRow& monster : data.monsters) {
-            monsterNames_.insert(monster.id);
-            monsterNames_.insert(monster.tags.begin(), monster.tags.end());
-            elements_.insert(monster.tags.begin(), monster.tags.end());
-        }
-        for (const WeaponRow& weapon : data.weapons) {
-            elements_.insert(weapon.tags.begin(), weapon.tags.end());
-        }
-        const auto addElements = [&](const auto& effects) {
-            for (const EffectRow& effect : effects) {
-                if (effect.kind == EffectKind::Damage) {
-                    elements_.insert(effect.element);
-                }
-            }
-        };
-        addElements(data.readings);
-        std::ranges::for_each(data.effectRows, addElements);
-    }
+    BuildChecker(const Checker& checker, const Reach& reach) : Checker(checker), reach_(reach) {}
 
     void check() {
         for (const DeckRow& deck : own.decks) {
             checkDeck(deck);
         }
         for (const CardRow& card : data.standInTables.contains(TableId::Card) ? own.cards : data.cards) {
-            checkCard(card);
+            if (!card.levels) {
+                checkCard(card);
+            }
         }
         for (const RelicRow& relic : own.relics) {
             checkIcon(TableId::Relic, relic);
@@ -68,17 +51,6 @@ public:
         }
         for (const EvolutionRow& recipe : own.evolutions) {
             checkEvolution(recipe);
-        }
-        for (const Holder holder : allHolders) {
-            const TableId table = effectTableOf(holder);
-            for (const EffectRow& effect : own.effectRows[static_cast<std::size_t>(holder)]) {
-                checkNames(tableOf(holder), {effect.owner}, {table, effect.row}, ifUnknown::effectNeverHappens);
-                checkEffect(table, effect);
-                checkValue(table, effect);
-            }
-        }
-        for (const ReadingRow& reading : own.readings) {
-            checkEffect(TableId::EffectReading, reading);
         }
     }
 
@@ -194,122 +166,16 @@ private:
                      .arg(inQuotes(*relic)));
         } else if (const auto reason = reach_.whyNotHeld(recipe.cards, recipe.weapon)) {
             tell(&EvolutionRow::cards, *reason);
+        } else if (const auto lacking = reach_.whyNoPassives(recipe.passives)) {
+            tell(&EvolutionRow::passives, *lacking);
+        } else if (recipe.fromChest && !reach_.hasChests()) {
+            tell(&EvolutionRow::fromChest,
+                 CheckText::tr("nothing gives a chest. Give a monster a ChestChance or a Drop "
+                               "of a Chest, or set FromChest to false."));
         }
     }
 
-    template <class Row>
-    static bool anyAnswersTo(const Rows<Row>& rows, const std::string& target) {
-        return std::ranges::any_of(rows, [&](const Row& row) { return subjectOf(row).answersTo(target); });
-    }
-
-    bool isMonster(const std::string& target) const {
-        return target == monsterTag || target == eliteTag || target == bossTag || monsterNames_.contains(target);
-    }
-
-    bool isTarget(const std::string& target) const {
-        return anyAnswersTo(data.dolls, target) || anyAnswersTo(data.weapons, target) || isMonster(target);
-    }
-
-    /// Whether anything that answers to the target has the stat.
-    bool hasStat(const std::string& target, Stat stat) const {
-        using enum Stat;
-        constexpr std::array ofMonsters{MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken, SpawnCount};
-        constexpr std::array ofWeapons{Attack,          AttackSpeed, ProjectileCount, Range,      Knockback, Pierce,
-                                       ProjectileSpeed, Size,        Duration,        CritChance, LifeSteal};
-        constexpr std::array ofDolls{MaxHp,  Defence,  MoveSpeed,   Regen,        Stamina, PickupRadius,
-                                     XpGain, GoldGain, DamageTaken, CardsOffered, Rerolls, Darkness};
-        const auto weaponHasIt = [&](const WeaponRow& weapon) {
-            return subjectOf(weapon).answersTo(target) && (stat != ProjectileCount || weapon.layout != ShotLayout::One);
-        };
-        return (contains(ofMonsters, stat) && isMonster(target)) ||
-               (contains(ofWeapons, stat) && std::ranges::any_of(data.weapons, weaponHasIt)) ||
-               (contains(ofDolls, stat) && anyAnswersTo(data.dolls, target));
-    }
-
-    void checkEffect(TableId table, const EffectRow& effect) {
-        using enum EffectKind;
-        const auto require = [&](TableId target, const std::string& name, ColumnHandle column,
-                                 bool mayBeEmpty = false) {
-            checkNames(target, {name}, {table, effect.row, column}, ifUnknown::idleEffect);
-            if (name.empty() && !mayBeEmpty) {
-                warn({table, effect.row, schemaOf(table).findColumn(column) != nullptr ? column : &EffectRow::kind},
-                     "no-effect",
-                     CheckText::tr(
-                         "This effect needs a %1, and does nothing without. Name one, or choose another effect.")
-                         .arg(nameOf(column)));
-            }
-        };
-        if (effect.kind == GrantWeapon || effect.kind == LevelWeapon) {
-            require(TableId::Weapon, effect.weapon, &EffectRow::weapon);
-        } else if (effect.kind >= AddCard && effect.kind <= Refill) {
-            require(TableId::Card, effect.card, &EffectRow::card,
-                    effect.kind != AddCard && effect.kind != TransformCard);
-        }
-        if (effect.kind == TransformCard) {
-            require(TableId::Card, effect.intoCard, &EffectRow::intoCard);
-        }
-        for (const auto& [column, target] : {std::pair(&EffectRow::target, effect.kind == Stat ? effect.target : ""),
-                                             {&EffectRow::onTag, effect.onTag}}) {
-            if (!target.empty() && !isTarget(target)) {
-                warn({table, effect.row, column}, "unknown-target",
-                     CheckText::tr("%1 matches nothing. Write player, monster, elite, boss, or the id or a tag of a "
-                                   "weapon or monster.")
-                         .arg(inQuotes(target)));
-            }
-        }
-        if (effect.kind == Stat && isTarget(effect.target) && !hasStat(effect.target, effect.stat)) {
-            warn({table, effect.row, &EffectRow::stat}, "no-effect",
-                 CheckText::tr("%1 has no such stat, so this does nothing. Choose another stat or target.")
-                     .arg(inQuotes(effect.target)));
-        }
-        if (effect.kind == Stat && !effect.element.empty() &&
-            (effect.stat != hs::Stat::DamageTaken || !elements_.contains(effect.element))) {
-            warn({table, effect.row, &EffectRow::element}, "unknown-target",
-                 effect.stat != hs::Stat::DamageTaken
-                     ? CheckText::tr("Only the stat DamageTaken reads an Element. To boost the weapons of an element, "
-                                     "write it as the Target.")
-                     : CheckText::tr("No weapon, monster or effect has the tag %1, so this does nothing. Tag one, or "
-                                     "correct the name.")
-                           .arg(inQuotes(effect.element)));
-        }
-        if (effect.trigger == Trigger::Interval && effect.everySec == 0) {
-            warn({table, effect.row, &EffectRow::everySec}, "every-tick",
-                 CheckText::tr("With no interval it fires 60 times a second. Write the seconds between two firings."));
-        }
-        if (effect.kind == Damage && effect.radius == 0 && effect.trigger != Trigger::Hit &&
-            effect.trigger != Trigger::Hurt) {
-            warn({table, effect.row, &EffectRow::radius}, "no-effect",
-                 CheckText::tr("This trigger has no living monster, so the damage hits nothing. Give it a Radius."));
-        }
-    }
-
-    void checkValue(TableId table, const EffectRow& effect) {
-        using enum EffectKind;
-        const bool multiplies = effect.kind == Stat && effect.op == ModifierOp::Multiply;
-        if (effect.value == 0 && !multiplies && !effect.tierTwoValue && !effect.tierThreeValue &&
-            contains(std::array{Stat, Heal, Damage, Gold, UpgradeCard}, effect.kind)) {
-            warn({table, effect.row, &EffectRow::value}, "no-effect",
-                 CheckText::tr("With a Value of 0 this does nothing. Write the amount."));
-        } else if (multiplies && effect.value < 0) {
-            warn({table, effect.row, &EffectRow::value}, "nothing-left",
-                 CheckText::tr("A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add."));
-        } else if (multiplies && contains(std::array{hs::Stat::LifeSteal, hs::Stat::Darkness}, effect.stat) &&
-                   effect.value > 0 && effect.value < 1) {
-            warn({table, effect.row, &EffectRow::op}, "no-effect",
-                 CheckText::tr("This stat starts at 0, so a multiplier gives none of it. Choose Add."));
-        } else if (const bool isChance = effect.stat == hs::Stat::CritChance || effect.stat == hs::Stat::Darkness;
-                   effect.kind == Stat && !multiplies && isChance && effect.value > 1) {
-            warn(
-                {table, effect.row, &EffectRow::value}, "share-over-one",
-                CheckText::tr("%1 is %2%. Write %1% if that is meant.").arg(effect.value, rounded(effect.value * 100)));
-        }
-    }
-
-    Reach reach_;
-    /// Their ids and tags.
-    std::unordered_set<std::string_view> monsterNames_;
-    /// The tags that an attack can have.
-    std::unordered_set<std::string_view> elements_;
+    const Reach& reach_;
     bool usesEffectNames_ =
         std::ranges::any_of(own.cards, [](const CardRow& card) { return !card.effectName.empty(); });
     std::set<std::pair<TableId, std::string>> iconsTold_;
@@ -317,7 +183,15 @@ private:
 
 } // namespace
 
-void checkCardCycles(Checker& checker) {
+void checkCardNames(Checker& checker) {
+    for (const CardRow& card : checker.data.cards) {
+        if (const CardRow* first = card.levels ? checker.data.cards.find(card.id) : &card; first != &card) {
+            checker.fail({TableId::Card, first->row}, "repeated-key",
+                         CheckText::tr("%1 is the name of the card that offers the levels of %2. Give this card "
+                                       "another CardId.")
+                             .arg(inQuotes(card.id), card.levels->second));
+        }
+    }
     for (const CardRow* card : cardsInCycles(checker.data)) {
         checker.fail(
             {TableId::Card, card->row, &CardRow::prerequisites}, "cycle",
@@ -326,8 +200,8 @@ void checkCardCycles(Checker& checker) {
     }
 }
 
-void checkBuilds(Checker& checker) {
-    BuildChecker(checker).check();
+void checkBuilds(Checker& checker, const Reach& reach) {
+    BuildChecker(checker, reach).check();
 }
 
 } // namespace hs

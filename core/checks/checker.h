@@ -29,6 +29,7 @@ constexpr const char* nothingPlayed = CheckText::noop("%1 is not in the %2 table
 constexpr const char* notForced = CheckText::noop("%1 is not in the %2 table, so it is not forced.");
 constexpr const char* skippedRow = CheckText::noop("%1 is not in the %2 table, so the game skips this row.");
 constexpr const char* leftOut = CheckText::noop("%1 is not in the %2 table, so it is left out.");
+constexpr const char* noStatus = CheckText::noop("%1 is not in the %2 table, so a hit leaves no status.");
 constexpr const char* nothingAppears = CheckText::noop("%1 is not in the %2 table, so nothing appears.");
 } // namespace ifUnknown
 

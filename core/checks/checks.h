@@ -6,6 +6,9 @@
 
 namespace hs {
 
+class Reach;
+class Targets;
+
 // These can find errors, and so are part of compiling. Those that take `data`, which is the checker's, block in it what
 // cannot be played.
 
@@ -16,8 +19,8 @@ void checkStageLimits(Checker& checker, GameData& data, const GameData* before);
 /// Monsters that split into themselves.
 void checkSplitCycles(Checker& checker);
 
-/// Cards that require themselves.
-void checkCardCycles(Checker& checker);
+/// Cards that require themselves, or have the id of a level's card.
+void checkCardNames(Checker& checker);
 
 /// Whether any loadout can meet what stages and campaigns ask.
 void checkDeckRules(Checker& checker);
@@ -42,8 +45,20 @@ void checkWorld(Checker& checker);
 /// Monsters, affixes, dolls and weapons.
 void checkContent(Checker& checker);
 
-/// Decks, cards, relics, synergies, evolutions, contracts and upgrades, with their effects.
-void checkBuilds(Checker& checker);
+/// Decks, cards, relics, synergies, evolutions, contracts and upgrades.
+void checkBuilds(Checker& checker, const Reach& reach);
+
+/// The rows of every effect table and level table, and of Drop: whether each can act on its target.
+void checkEffects(Checker& checker, const Targets& targets);
+
+/// The levels of weapons, passives and dolls: whether each can be had, and brings something.
+void checkLevels(Checker& checker, const Reach& reach);
+
+/// The parts of weapons, monsters and their attacks, where a cell's worth depends on more than the choices in its row.
+void checkParts(Checker& checker, const Targets& targets);
+
+/// Statuses, and the cells that name them.
+void checkStatuses(Checker& checker, const Targets& targets);
 
 /// The cards, decks and contracts that stages and campaigns force.
 void checkForcedNames(Checker& checker);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/compiled.h"
+#include "core/checks/unread_cells.h"
 #include "core/schema/table_schema.h"
 
 #include <map>
@@ -22,6 +23,7 @@ struct Compilation {
     /// The project's valid rows alone, as they were read.
     GameDataPtr own;
     std::map<TableId, DeclaredKeys> keys;
+    std::vector<UnreadCells> unread{};
 };
 
 /// The rest of the problems: the warnings that look across rows and tables. No GameData depends on them.

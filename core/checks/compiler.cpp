@@ -133,6 +133,7 @@ Compiler::Compiler(const TableSource& standIns) {
 Compilation Compiler::compile(const TableSource& tables, const Assets& assets, const std::vector<Problem>& cellErrors) {
     std::vector<Problem> problems = cellErrors;
     std::map<TableId, DeclaredKeys> keys;
+    std::vector<UnreadCells> unread;
     for (const TableSchema& schema : builtInSchemas()) {
         const TableText& text = tables(schema);
         TableCache& cache = caches_[schema.name];
@@ -144,12 +145,13 @@ Compilation Compiler::compile(const TableSource& tables, const Assets& assets, c
             settings_ = schema.id == TableId::Setting ? std::make_shared<const Settings>(own_.settings) : settings_;
         }
         append(problems, cache.findings.problems);
+        append(unread, cache.findings.unread);
         keys[schema.id] = cache.findings.keys;
     }
 
     auto data = std::make_shared<GameData>(own_);
     data->assets = assets;
-    fillWithStandIns(*data);
+    fillWithStandIns(*data, !keys.at(TableId::Passive)->empty() || !keys.at(TableId::WeaponLevel)->empty());
     maps_.addMaps(*data, standIns_.biomes, problems);
     monsters_.complete(*data, tables, keys.at(TableId::Monster), keys.at(TableId::MonsterPool), problems);
     data->arenas = planArenas(*data);
@@ -169,7 +171,7 @@ Compilation Compiler::compile(const TableSource& tables, const Assets& assets, c
     checkCampaigns(checker, *data);
     blockWhatUsesErrors(*data, tables, std::span(problems).subspan(passedOn));
     last_ = std::move(data);
-    return {last_, std::move(problems), std::make_shared<const GameData>(own_), std::move(keys)};
+    return {last_, std::move(problems), std::make_shared<const GameData>(own_), std::move(keys), std::move(unread)};
 }
 
 void Compiler::completeCards(GameData& data) {
@@ -192,14 +194,14 @@ void Compiler::checkCards(const Checker& checker) {
         check(apart);
         return found;
     };
-    append(checker.problems, cardCycles_.get({data.cards.identity()}, [&] { return problemsOf(checkCardCycles); }));
+    append(checker.problems, cardErrors_.get({data.cards.identity()}, [&] { return problemsOf(checkCardNames); }));
     append(checker.problems,
            deckRuleErrors_.get({own_.stages.identity(), data.campaigns.identity(), data.cards.identity(),
                                 data.decks.identity(), data.contracts.identity(), data.upgrades.identity(), settings_},
                                [&] { return problemsOf(checkDeckRules); }));
 }
 
-void Compiler::fillWithStandIns(GameData& data) const {
+void Compiler::fillWithStandIns(GameData& data, bool hasLevels) const {
     const auto fill = [&](auto member, TableId id) {
         const bool missing = (data.*member).empty();
         if (missing) {
@@ -215,7 +217,7 @@ void Compiler::fillWithStandIns(GameData& data) const {
     fill(&GameData::announcerLines, TableId::AnnouncerLine);
     fill(&GameData::waveDefaults, TableId::WaveDefault);
     fill(&GameData::waveTemplates, TableId::WaveTemplate);
-    if (fill(&GameData::cards, TableId::Card)) {
+    if (!hasLevels && fill(&GameData::cards, TableId::Card)) {
         data.effectRows.front() = standIns_.effectRows.front();
     }
     if (fill(&GameData::affixes, TableId::Affix)) {

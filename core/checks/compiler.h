@@ -28,7 +28,8 @@ private:
         ReadBlocks blocks;
     };
 
-    void fillWithStandIns(GameData& data) const;
+    /// A game with passives or weapon levels has offers of its own, and so gets no stand-in cards.
+    void fillWithStandIns(GameData& data, bool hasLevels) const;
     void completeCards(GameData& data);
     void checkCards(const Checker& checker);
 
@@ -43,7 +44,7 @@ private:
     Memo<Rows<CardRow>> cards_;
     Memo<EffectBook> effects_;
     Memo<CardBook> cardBook_;
-    Memo<std::vector<Problem>> cardCycles_;
+    Memo<std::vector<Problem>> cardErrors_;
     Memo<std::vector<Problem>> deckRuleErrors_;
     /// Another object each time that the settings are read.
     std::shared_ptr<const Settings> settings_;

@@ -1,8 +1,11 @@
 #include "core/checks/reach.h"
 
 #include "core/base/translation.h"
+#include "core/checks/targets.h"
 #include "core/game/cards/cards.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -11,6 +14,31 @@ namespace {
 
 /// More than any rule asks for.
 constexpr int plenty = 1000;
+
+void addUpToPlenty(int& sum, double more) {
+    sum = static_cast<int>(std::min<double>(plenty, sum + more));
+}
+
+/// How often the effect can happen for one holder. A level table's row with no Level comes at each level.
+int timesForOne(TableId table, const EffectRow& effect) {
+    const bool hasLevels =
+        table == TableId::WeaponLevel || table == TableId::PassiveLevel || table == TableId::DollLevel;
+    return effect.trigger != Trigger::Held || table == TableId::Drop || (hasLevels && !effect.level) ? plenty : 1;
+}
+
+bool anyGivesChests(const GameData& data) {
+    const auto any = [](const auto& rows, const auto& gives) { return std::ranges::any_of(rows, gives); };
+    bool isAnEffect = false;
+    forEachEffect(data, [&](TableId, const EffectRow& effect) { isAnEffect |= effect.kind == EffectKind::Chest; });
+    const auto hasAffix = [](const auto& row) { return !row.affix.empty(); };
+    const bool hasElites =
+        any(data.stages, [](const StageRow& stage) { return stage.elitePercent > 0; }) || any(data.spawns, hasAffix);
+    // Waves, events, things to use and campaigns have many ways to give one.
+    return isAnEffect || hasElites || !data.waves.empty() || !data.events.empty() || !data.campaigns.empty() ||
+           !data.stageUsables.empty() || !data.standInTables.contains(TableId::Usable) ||
+           any(data.stages, [](const StageRow& stage) { return !stage.tilemap.empty(); }) ||
+           any(data.monsters, [](const MonsterRow& monster) { return monster.chestPercent > 0; });
+}
 
 } // namespace
 
@@ -44,52 +72,76 @@ std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow&
     return cards;
 }
 
-Reach::Reach(const GameData& data) : data_(data) {
-    const auto add = [](int& sum, double more) { sum = static_cast<int>(std::min<double>(plenty, sum + more)); };
-    for (const Holder holder : allHolders) {
-        for (const EffectRow& effect : data.effectRows[static_cast<std::size_t>(holder)]) {
-            if (effect.kind != EffectKind::AddCard && effect.kind != EffectKind::TransformCard &&
-                effect.kind != EffectKind::Refill) {
-                continue;
-            }
-            const CardRow* card = holder == Holder::Card ? data.cards.find(effect.owner) : nullptr;
-            const int times = effect.trigger != Trigger::Held || (card != nullptr && card->returns) ? plenty
-                              : card != nullptr ? std::max(1, card->copies)
-                                                : 1;
-            add(effect.kind == EffectKind::Refill
-                    ? refills_[effect.card]
-                    : putIn_[effect.kind == EffectKind::AddCard ? effect.card : effect.intoCard],
-                times * (effect.kind == EffectKind::AddCard ? std::max(1.0, effect.value) : 1));
-        }
-    }
-    const auto addForced = [&](const auto& rows) {
-        for (const auto& row : rows) {
-            for (const std::string& card : row.rules.forcedCards) {
-                add(putIn_[card], 1);
-            }
-        }
-    };
-    addForced(data.stages);
-    addForced(data.campaigns);
-
+Reach::Reach(const GameData& data) : data_(data), hasChests_(anyGivesChests(data)) {
+    addCardsPutIn();
     const std::vector<const CardRow*> cards = transformed(data.cards, [](const CardRow& card) { return &card; });
     neverOffered_ = cardsNeverOffered(data, cards, [&](const CardRow& card) { return copiesOffered(card) != 0; });
     for (const CardRow* card : cards) {
         for (const std::string& tag : distinct(card->tags)) {
             cardsByTag_[tag].push_back(card);
         }
-        for (const EffectRow& effect : data.effects.of(Holder::Card, card->id)) {
-            effectsByWeapon_[effect.weapon].emplace_back(&effect, card);
+    }
+    addWeapons();
+}
+
+void Reach::addCardsPutIn() {
+    forEachEffect(data_, [&](TableId table, const EffectRow& effect) {
+        if (effect.kind != EffectKind::AddCard && effect.kind != EffectKind::TransformCard &&
+            effect.kind != EffectKind::Refill) {
+            return;
+        }
+        const CardRow* card = table == TableId::CardEffect ? data_.cards.find(effect.owner) : nullptr;
+        const int copies = card == nullptr ? 1 : card->returns ? plenty : std::max(1, card->copies);
+        addUpToPlenty(effect.kind == EffectKind::Refill
+                          ? refills_[effect.card]
+                          : putIn_[effect.kind == EffectKind::AddCard ? effect.card : effect.intoCard],
+                      timesForOne(table, effect) * copies *
+                          (effect.kind == EffectKind::AddCard ? std::max(1.0, effect.value) : 1));
+    });
+    const auto addForced = [&](const auto& rows) {
+        for (const auto& row : rows) {
+            for (const std::string& card : row.rules.forcedCards) {
+                addUpToPlenty(putIn_[card], 1);
+            }
+        }
+    };
+    addForced(data_.stages);
+    addForced(data_.campaigns);
+}
+
+void Reach::addWeapons() {
+    const auto count = [&](TableId table, const EffectRow& effect, int holders) {
+        if (effect.kind == EffectKind::GrantWeapon || effect.kind == EffectKind::LevelWeapon) {
+            addUpToPlenty((effect.kind == EffectKind::GrantWeapon ? grants_ : levelUps_)[effect.weapon],
+                          holders * timesForOne(table, effect));
+        }
+    };
+    for (const CardRow& card : data_.cards) {
+        for (const EffectRow& effect : data_.effects.of(Holder::Card, card.id)) {
+            count(TableId::CardEffect, effect, effect.weapon.empty() ? 0 : copiesOf(card.id));
         }
     }
-    for (const Rows<EffectRow>& effects : std::span(data.effectRows).subspan(1)) {
-        for (const EffectRow& effect : effects) {
-            effectsByWeapon_[effect.weapon].emplace_back(&effect, nullptr);
+    forEachEffect(data_, [&](TableId table, const EffectRow& effect) {
+        count(table, effect, table == TableId::CardEffect || table == TableId::EffectReading ? 0 : 1);
+    });
+    for (const DollRow& doll : data_.dolls) {
+        brought_.insert(doll.weapons.begin(), doll.weapons.end());
+        if (std::ranges::none_of(doll.weapons, [&](const std::string& id) { return data_.weapons.find(id); })) {
+            brought_.insert(data_.weapons.front().id);
         }
+    }
+    for (const DeckRow& deck : data_.decks) {
+        brought_.insert(deck.weapon);
+    }
+    for (const EvolutionRow& recipe : data_.evolutions) {
+        brought_.insert(recipe.weapon != recipe.into ? recipe.into : "");
     }
 }
 
 int Reach::copiesOffered(const CardRow& card) const {
+    if (card.levels) {
+        return weightOf(data_.settings, card) > 0 ? plenty : countIn(putIn_, card.id);
+    }
     const bool hasPlace = card.source != CardSource::None &&
                           (data_.decks.empty() || (card.deck.empty() ? card.source != CardSource::Draw
                                                                      : data_.decks.find(card.deck) != nullptr));
@@ -104,37 +156,41 @@ int Reach::copiesOf(const std::string& card) const {
     return row == nullptr || neverOffered_.contains(row) ? 0 : copiesOffered(*row);
 }
 
-int Reach::timesOf(EffectKind kind, const std::string& weapon) const {
-    int times = 0;
-    for (const auto& [effect, card] : listAt(effectsByWeapon_, weapon)) {
-        if (effect->kind == kind) {
-            const int copies = card != nullptr ? copiesOf(card->id) : 1;
-            times = std::min(plenty, times + copies * (effect->trigger == Trigger::Held ? 1 : plenty));
-        }
-    }
-    return times;
+bool Reach::canHold(const std::string& weapon) const {
+    return data_.weapons.find(weapon) != nullptr && (brought_.contains(weapon) || countIn(grants_, weapon) > 0);
 }
 
-bool Reach::canHold(const std::string& weapon) const {
-    const auto holdsIt = [&](const DollRow& doll) {
-        return doll.weapons.empty() ? weapon == data_.weapons.front().id : contains(doll.weapons, weapon);
-    };
-    const auto makesIt = [&](const EvolutionRow& recipe) { return recipe.into == weapon && recipe.weapon != weapon; };
-    return data_.weapons.find(weapon) != nullptr &&
-           (std::ranges::any_of(data_.dolls, holdsIt) ||
-            std::ranges::count(data_.decks, weapon, &DeckRow::weapon) > 0 ||
-            std::ranges::any_of(data_.evolutions, makesIt) || timesOf(EffectKind::GrantWeapon, weapon) > 0);
+int Reach::mostPassives() const {
+    return std::ranges::max(transformed(data_.dolls, &DollRow::passiveSlots));
+}
+
+std::optional<std::string> Reach::whyNoPassives(const std::vector<std::string>& passives) const {
+    for (const std::string& id : passives) {
+        if (data_.passives.find(id) == nullptr) {
+            return CheckText::tr("%1 is not in the Passive table. Add it there, or correct the name.")
+                .arg(inQuotes(id));
+        }
+        if (copiesOf(levelCardId(Holder::Passive, id)) == 0) {
+            return CheckText::tr("%1 is never offered. Give it a Weight.").arg(id);
+        }
+    }
+    if (const auto slots = std::ssize(distinct(passives)); slots > 0 && slots > mostPassives()) {
+        return CheckText::tr("it takes %1 PassiveSlots, and no doll has so many. Ask for fewer passives, or give a "
+                             "doll more slots.")
+            .arg(slots);
+    }
+    return std::nullopt;
 }
 
 int Reach::highestLevel(const std::string& weapon) const {
     const bool inherits = std::ranges::count(data_.evolutions, weapon, &EvolutionRow::into) > 0;
-    return std::min(data_.weapons.find(weapon)->maxLevel,
-                    inherits ? plenty : 1 + timesOf(EffectKind::LevelWeapon, weapon));
+    return std::min(data_.weapons.find(weapon)->maxLevel, inherits ? plenty : 1 + countIn(levelUps_, weapon));
 }
 
 int Reach::mostOfTag(const std::string& tag) const {
-    auto most = static_cast<int>(
-        std::ranges::count_if(data_.relics, [&](const RelicRow& relic) { return contains(relic.tags, tag); }));
+    const auto hasTag = [&](const Item& item) { return contains(item.tags, tag); };
+    auto most =
+        static_cast<int>(std::ranges::count_if(data_.relics, hasTag) + std::ranges::count_if(data_.passives, hasTag));
     for (const CardRow* card : listAt(cardsByTag_, tag)) {
         most += most < plenty ? copiesOf(card->id) : 0;
     }
@@ -164,8 +220,7 @@ std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& car
         }
     }
     const auto brings = [&](const DeckRow& deck) { return deck.weapon == weapon; };
-    if (!weapon.empty() && std::ranges::count_if(data_.decks, brings) == 1 &&
-        timesOf(EffectKind::GrantWeapon, weapon) == 0 &&
+    if (!weapon.empty() && std::ranges::count_if(data_.decks, brings) == 1 && countIn(grants_, weapon) == 0 &&
         std::ranges::none_of(data_.dolls, [&](const DollRow& doll) { return contains(doll.weapons, weapon); })) {
         decks.insert(std::ranges::find_if(data_.decks, brings)->id);
     }

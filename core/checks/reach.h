@@ -10,7 +10,6 @@
 #include <set>
 #include <string>
 #include <unordered_set>
-#include <utility>
 #include <vector>
 
 namespace hs {
@@ -32,6 +31,11 @@ public:
     bool canHold(const std::string& weapon) const;
     int highestLevel(const std::string& weapon) const;
     int mostOfTag(const std::string& tag) const;
+    /// How many passives one doll can hold.
+    int mostPassives() const;
+    bool hasChests() const { return hasChests_; }
+    /// Why those passives can never be held together, with the fix.
+    std::optional<std::string> whyNoPassives(const std::vector<std::string>& passives) const;
 
     /// Why those cards, and that weapon if one is named, can never be held together; with the fix.
     std::optional<std::string> whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const;
@@ -40,8 +44,8 @@ private:
     /// The card's copies, counted as if its prerequisites were held.
     int copiesOffered(const CardRow& card) const;
     int copiesOf(const std::string& card) const;
-    /// How often an effect of that kind can happen to the weapon.
-    int timesOf(EffectKind kind, const std::string& weapon) const;
+    void addCardsPutIn();
+    void addWeapons();
 
     const GameData& data_;
     /// How many copies effects and rules can put in, and how often a card can be refilled; an empty id is all cards.
@@ -50,8 +54,12 @@ private:
     std::unordered_set<const CardRow*> neverOffered_;
     /// In the table's order.
     std::map<std::string, std::vector<const CardRow*>> cardsByTag_;
-    /// Each effect by the weapon that it names, with its card if it is a card's.
-    std::map<std::string, std::vector<std::pair<const EffectRow*, const CardRow*>>> effectsByWeapon_;
+    /// How often effects can grant or level each weapon.
+    Counts grants_;
+    Counts levelUps_;
+    /// The weapons that a doll, a deck or an evolution brings.
+    std::unordered_set<std::string> brought_;
+    bool hasChests_ = false;
 };
 
 } // namespace hs

@@ -47,6 +47,7 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
                        const std::function<void*(RowId)>& begin, const std::function<void()>& drop) {
     const auto keys = std::make_shared<std::set<std::string>>();
     TableFindings findings{{}, keys};
+    std::vector<UnreadCell> unread;
     std::vector<Value> values(schema.columns.size());
     const std::size_t keyParts = schema.keyIsUnique ? schema.keyCount() : 1;
     const DecimalMark mark = text.decimalMark();
@@ -78,12 +79,13 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
                      CheckText::tr("The cell is empty. Give the row a %1, or delete the row.").arg(column.name));
             }
         }
+        const RowCells cells = cellsOf(schema, text, r);
         for (std::size_t c = 0; c < schema.columns.size(); ++c) {
             if (schema.columns[c].notBelow) {
                 checkNotBelow(schema, c, values, id, findings.problems);
             }
             if (schema.columns[c].presetBy && std::holds_alternative<std::monostate>(values[c])) {
-                storePreset(cellsOf(schema, text, r), schema.columns[c], row);
+                storePreset(cells, schema.columns[c], row);
             }
         }
         const std::string key = keyIn(values, keyParts);
@@ -98,7 +100,12 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
         }
         if (findings.problems.size() > problemsBefore) {
             drop();
+        } else {
+            noteUnreadCells(schema, cells, id, values, unread);
         }
+    }
+    if (!unread.empty()) {
+        findings.unread.push_back(std::make_shared<const std::vector<UnreadCell>>(std::move(unread)));
     }
     return findings;
 }
@@ -125,12 +132,14 @@ std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& s
         const Block& block = blocks_[hash.value()] = same != before.end() ? std::move(same->second) : read(range);
         rows.push_back(block.rows);
         append(findings.problems, block.findings.problems);
+        append(findings.unread, block.findings.unread);
         keyParts.push_back(block.findings.keys);
     }
     gatherKeys(schema, std::move(keyParts));
     if (hasRepeats_) {
         Block whole = read({0, count});
         findings.problems = std::move(whole.findings.problems);
+        findings.unread = std::move(whole.findings.unread);
         rows = {whole.rows};
     }
     findings.keys = keys_;

@@ -19,6 +19,7 @@ struct TableFindings {
     std::vector<Problem> problems;
     /// They stay the same object while an edit changes none of them.
     DeclaredKeys keys = std::make_shared<const std::set<std::string>>();
+    std::vector<UnreadCells> unread{};
 };
 
 /// Rows of a table's text, from `begin` up to `end`.

@@ -1,6 +1,9 @@
 #include "core/checks/usage.h"
 
+#include "core/game/rules/stats.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
+#include "core/model/rows/monster_row.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/list_cell.h"
 #include "core/schema/row_cells.h"
@@ -41,10 +44,10 @@ std::string usedKey(TableId table, std::string_view key) {
 
 /// False for a condition, a label, and the name of what the row belongs to.
 bool bringsWhatItNames(const Column& column) {
-    const std::array<ColumnHandle, 10> others{&CardRow::deck,         &CardRow::prerequisites, &SynergyRow::hand,
-                                              &EvolutionRow::weapon,  &EvolutionRow::cards,    &EvolutionRow::relics,
-                                              &UpgradeRow::dolls,     &UpgradeRow::cards,      &WaveSpawnRow::squad,
-                                              &CampaignNodeRow::stage};
+    const std::array<ColumnHandle, 11> others{&CardRow::deck,          &CardRow::prerequisites, &SynergyRow::hand,
+                                              &EvolutionRow::weapon,   &EvolutionRow::cards,    &EvolutionRow::relics,
+                                              &UpgradeRow::dolls,      &UpgradeRow::cards,      &WaveSpawnRow::squad,
+                                              &CampaignNodeRow::stage, &EvolutionRow::passives};
     return !contains(others, *column.handle);
 }
 
@@ -59,6 +62,9 @@ std::vector<std::string_view> namesInCell(const Column& column, std::string_view
 } // namespace
 
 TableId ownerTableOf(TableId table) {
+    if (table == TableId::Drop) {
+        return table; // Its first cell may be a tag, which is no monster's key.
+    }
     return table == TableId::Biome ? TableId::MapSetting
                                    : enumNamed<TableId>(schemaOf(table).columns.front().references).value_or(table);
 }
@@ -127,6 +133,13 @@ void Usage::addUnnamed(TableId table, Users& users) const {
     case TableId::Card: addCards(users); break;
     case TableId::Deck: addDecks(users); break;
     case TableId::Weapon: addWeapons(users); break;
+    case TableId::Drop: addDrops(users); break;
+    case TableId::Passive:
+        useAll(everyStage(), &Item::weight);
+        for (const std::string& passive : keysOf(table)) {
+            users[passive].emplace_back(TableId::Card, levelCardId(Holder::Passive, passive));
+        }
+        break;
     case TableId::Synergy: addSynergies(users); break;
     case TableId::Usable: addMapMarkers(users); break;
     case TableId::Setting: useAll(everyFight()); break;
@@ -233,11 +246,28 @@ void Usage::addCards(Users& users) const {
                   enumNamed<CardSource>(cell(&CardRow::source)).value_or(CardSource::Any), cell(&CardRow::deck));
         }
     }
-    if (data_.standInTables.contains(TableId::Card)) {
-        for (const CardRow& card : data_.cards) {
+    const bool areStandIns = data_.standInTables.contains(TableId::Card);
+    for (const CardRow& card : data_.cards) {
+        if (card.levels) {
+            users[card.id].emplace_back(tableOf(card.levels->first), card.levels->second);
+        } else if (areStandIns) {
             offer(card.id, card.source, card.deck);
         }
     }
+}
+
+void Usage::addDrops(Users& users) const {
+    for (const MonsterRow& monster : data_.monsters) {
+        std::vector<std::string> names = monster.tags;
+        names.insert(names.end(), {monster.id, std::string(monsterTag)});
+        names.insert(names.end(), monster.isBoss() ? 1 : 0, std::string(bossTag));
+        for (const std::string& name : names) {
+            users[name].emplace_back(TableId::Monster, monster.id);
+        }
+    }
+    std::vector<Used>& elites = users[std::string(eliteTag)];
+    append(elites, transformed(data_.affixes, [](const AffixRow& affix) { return Used(TableId::Affix, affix.id); }));
+    elites.push_back(sharedPart(rolledAffixes));
 }
 
 void Usage::addDecks(Users& users) const {
@@ -293,6 +323,7 @@ void Usage::addSynergies(Users& users) const {
     };
     addHolders(TableId::Card, data_.cards);
     addHolders(TableId::Relic, data_.relics);
+    addHolders(TableId::Passive, data_.passives);
     for (std::size_t r = 0; r < rowCount(TableId::Synergy); ++r) {
         std::vector<Used>& own = users[ownerOf(TableId::Synergy, r).second];
         // A hand needs all its cards, so nobody holds it who cannot have the first.

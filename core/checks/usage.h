@@ -45,6 +45,7 @@ private:
     void addUnnamed(TableId table, Users& users) const;
     void addSharedParts(Users& users) const;
     void addCards(Users& users) const;
+    void addDrops(Users& users) const;
     void addDecks(Users& users) const;
     void addWeapons(Users& users) const;
     void addSynergies(Users& users) const;

@@ -3,6 +3,8 @@
 #include "core/base/translation.h"
 
 #include <algorithm>
+#include <iterator>
+#include <variant>
 #include <vector>
 
 namespace hs {
@@ -21,11 +23,30 @@ Value RowCells::valueOf(const Column& column) const {
                                  : effectiveValue(column, text, mark_);
 }
 
-bool RowCells::holds(const ReadCondition& condition) const {
+bool RowCells::isMet(const ReadCondition& condition) const {
     const Column& other = schema_[condition.column];
-    return (condition.choices.empty() ? !trimmed(textOf_(other)).empty()
-                                      : contains(condition.choices, toText(valueOf(other)))) &&
-           isRead(other);
+    const Value value = valueOf(other);
+    if (!condition.choices.empty()) {
+        return contains(condition.choices, toText(value));
+    }
+    return std::holds_alternative<std::monostate>(value) ? !trimmed(textOf_(other)).empty() : toNumber(value) != 0;
+}
+
+bool RowCells::holds(const ReadCondition& condition) const {
+    return isMet(condition) && isRead(schema_[condition.column]);
+}
+
+const ReadCondition* RowCells::whyUnread(const Column& column) const {
+    if (isRead(column)) {
+        return nullptr;
+    }
+    const auto fails = [&](const ReadCondition& each) { return !holds(each); };
+    const auto& nearest = *std::ranges::min_element(column.readWhen, {}, [&](const auto& conditions) {
+        return std::pair(std::ranges::count_if(conditions, fails), -std::ssize(conditions));
+    });
+    const ReadCondition* failing = findIf(nearest, fails);
+    const ReadCondition* deeper = whyUnread(schema_[failing->column]);
+    return deeper != nullptr ? deeper : failing;
 }
 
 bool RowCells::isRead(const Column& column) const {

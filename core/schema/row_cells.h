@@ -24,8 +24,13 @@ public:
     Value valueOf(const Column& column) const;
     /// Whether the game reads the cell.
     bool isRead(const Column& column) const;
+    /// Of a cell that is not read: the condition that stands in the way, among the fewest that would have to change.
+    /// Its column is read. Null if the cell is read.
+    const ReadCondition* whyUnread(const Column& column) const;
 
 private:
+    /// Whether or not its column is read.
+    bool isMet(const ReadCondition& condition) const;
     bool holds(const ReadCondition& condition) const;
 
     const TableSchema& schema_;

@@ -15,14 +15,6 @@ bool movesBy(const AttackParts& parts, std::initializer_list<Motion> motions) {
     return contains(motions, parts.motion);
 }
 
-bool readsRange(const AttackParts& parts) {
-    using enum Motion;
-    return parts.aimsAtFoe() || parts.needsTarget ||
-           (movesBy(parts, {Straight, Bounce})          ? !parts.lifetimeSec
-            : movesBy(parts, {Lob, Throw, Lying, Zone}) ? parts.aim != Aim::Self
-                                                        : true);
-}
-
 bool namesMonsters(const GameData& data, const std::string& target) {
     return target == monsterTag || target == eliteTag || target == bossTag ||
            std::ranges::any_of(data.monsters, [&](const MonsterRow& row) { return subjectOf(row).answersTo(target); });
@@ -53,11 +45,35 @@ bool changesStat(const GameData& data, const EffectRow& effect) {
 
 } // namespace
 
+bool readsRange(const AttackParts& parts, bool seeks) {
+    using enum Motion;
+    if (seeks || (parts.motion == Circle && parts.aim == Aim::Self)) {
+        return true;
+    }
+    if (parts.isPlaced() || parts.motion == Lob) {
+        return parts.aim != Aim::Self && parts.aim != Aim::Nearest;
+    }
+    return !parts.lifetimeSec || !movesBy(parts, {Straight, Bounce});
+}
+
+bool readsCooldown(const AttackParts& parts) {
+    return parts.motion != Motion::Orbit || parts.lifetimeSec || !parts.rehitSec;
+}
+
+bool isMonsterStat(Stat stat) {
+    using enum Stat;
+    return contains(std::array{MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken, SpawnCount, Armor},
+                    stat);
+}
+
 bool readsStat(const WeaponRow& weapon, Stat stat) {
     using enum Motion;
     switch (stat) {
-    case Stat::ProjectileCount: return weapon.motion == Orbit || weapon.layout != ShotLayout::One;
-    case Stat::Range: return readsRange(weapon);
+    case Stat::ProjectileCount:
+        return weapon.motion == Orbit ||
+               (weapon.layout != ShotLayout::One &&
+                (weapon.layout != ShotLayout::Targets || !weapon.isInstant() || weapon.aimsAtFoe()));
+    case Stat::Range: return readsRange(weapon, weapon.aimsAtFoe() || weapon.needsTarget);
     case Stat::Pierce: return movesBy(weapon, {Beam, Straight, Homing, Lob});
     case Stat::ProjectileSpeed: return movesBy(weapon, {Straight, Homing, Lob, Throw, Return, Bounce, Orbit});
     case Stat::Size:
@@ -66,7 +82,7 @@ bool readsStat(const WeaponRow& weapon, Stat stat) {
     case Stat::Duration:
         return weapon.motion == Zone || weapon.zoneRadius > 0 ||
                (weapon.lifetimeSec && movesBy(weapon, {Straight, Homing, Bounce, Orbit, Lying}));
-    case Stat::Cooldown: return weapon.motion != Orbit || weapon.lifetimeSec || !weapon.rehitSec;
+    case Stat::Cooldown: return readsCooldown(weapon);
     case Stat::BurstCount: return weapon.motion != Orbit;
     case Stat::Chain: return weapon.motion != Zone;
     default: return isWeaponStat(stat);
@@ -93,13 +109,11 @@ std::vector<const WeaponRow*> weaponsAnswering(const GameData& data, const std::
 
 bool hasStat(const GameData& data, const std::string& target, Stat stat) {
     using enum Stat;
-    constexpr std::array ofMonsters{MaxHp,       Attack,      Defence,    MoveSpeed, Regen,
-                                    AttackSpeed, DamageTaken, SpawnCount, Armor};
     const auto isDoll = [&](const DollRow& doll) { return subjectOf(doll).answersTo(target); };
     const auto reads = [&](const WeaponRow* weapon) { return readsStat(*weapon, stat); };
     return (isWeaponStat(stat) ? std::ranges::any_of(weaponsAnswering(data, target), reads)
                                : stat != SpawnCount && std::ranges::any_of(data.dolls, isDoll)) ||
-           (contains(ofMonsters, stat) && namesMonsters(data, target));
+           (isMonsterStat(stat) && namesMonsters(data, target));
 }
 
 bool canAct(const GameData& data, const EffectRow& effect) {

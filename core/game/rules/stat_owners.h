@@ -10,6 +10,14 @@
 
 namespace hs {
 
+/// `seeks`: the attack looks for a target within its Range.
+bool readsRange(const AttackParts& parts, bool seeks);
+
+/// False for an Orbit that never rests and has its own time between hits.
+bool readsCooldown(const AttackParts& parts);
+
+bool isMonsterStat(Stat stat);
+
 /// Whether a change of the stat changes what this weapon does: an aura has no Pierce.
 bool readsStat(const WeaponRow& weapon, Stat stat);
 

@@ -115,15 +115,16 @@ public:
             columnIn<R, &P::arcDeg>(
                 "ArcDeg", Number,
                 Help::noop("The width of an Arc or a Scatter, or the angle between two shots of a Fan."), degrees,
-                range(0, 360), either(byDefault("12"), presetBy(&P::motion, "12", {{"90", {Arc}}})), inMotions({Arc}),
-                when(&P::layout, {Fan}), when(&P::layout, {Scatter}),
-                andWhen(&P::motion, allBut<Motion>({Circle, Throw, Lying, Zone}))),
+                range(0, 360), either(byDefault("12"), presetBy(&P::motion, "12", {{"90", {Arc}}})),
+                when(&P::layout, {Fan, Scatter}), andWhen(&P::motion, allBut<Motion>({Circle, Throw, Lying, Zone})),
+                when(&P::layout, {Fan}), andWhen(&P::aim, allBut<Aim>({Aim::Self})), inMotions({Arc})),
             columnIn<R, &P::spacing>("Spacing", Number,
                                      Help::noop("The gap between the shots of a Line; or, for shots that are put on a "
                                                 "place, the radius of a Scatter or of a Ring round the owner."),
                                      metres, range(0, 100), byDefault("1"), when(&P::layout, {Line}),
-                                     when(&P::layout, {Ring, Scatter}),
-                                     andWhen(&P::motion, {Circle, Throw, Lying, Zone})),
+                                     when(&P::layout, {Scatter}), andWhen(&P::motion, {Circle, Throw, Lying, Zone}),
+                                     when(&P::layout, {Ring}), andWhen(&P::motion, {Circle, Throw, Lying, Zone}),
+                                     andWhen(&P::aim, {Aim::Self})),
         };
     }
 
@@ -161,7 +162,7 @@ public:
                                       emptyMeans(Help::noop("its cooldown")), inMotions({Orbit})),
             columnIn<R, &P::passesWalls>("PassesWalls", Flag,
                                          Help::noop("Whether it aims, flies and hits through walls."),
-                                         byDefault("false"), unlessMotion({Dash, Motion::Split})),
+                                         byDefault("false"), onlyMonster(unlessMotion({Motion::Split}))),
         };
     }
 
@@ -283,14 +284,14 @@ TableSchema monsterAttackTable() {
                                       references(TableId::Monster)),
                   Parts::motion(),
                   column<&R::time>("When", Choice, Help::noop("On its own Timer, or at the monster's Death."),
-                                   byDefault("Timer"), attacks),
+                                   presetBy(&P::motion, "Timer", {{"Death", {Motion::Split}}}), attacks),
                   column<&R::damageFactor>("DamageFactor", Ratio,
                                            Help::noop("A hit deals the monster's Attack times this."), range(0, 1000),
                                            byDefault("1"), attacks)},
                  Parts::aiming(),
-                 {column<&R::startDistance>("StartDistance", Number,
-                                            Help::noop("How near its target must be for it to begin."), metres,
-                                            range(0, 1000), emptyMeans(Help::noop("its Range")), onTimer, windsUp),
+                 {column<&R::startDistance>(
+                      "StartDistance", Number, Help::noop("How near its target must be for it to begin."), metres,
+                      range(0, 1000), emptyMeans(Help::noop("its Range")), whenFilled(&P::needsTarget)),
                   column<&R::firstAfterSec>("FirstAfterSec", Duration,
                                             Help::noop("It does not begin until the monster has been there this long."),
                                             range(0, 86'400), byDefault("0"), onTimer),
@@ -298,7 +299,7 @@ TableSchema monsterAttackTable() {
                                           Help::noop("Whether the monster walks on during the wind-up."),
                                           byDefault("false"), onTimer, windsUp),
                   column<&R::recoverSec>("RecoverSec", Duration, Help::noop("How long it stands after the attack."),
-                                         range(0, 60), byDefault("0"), onTimer, windsUp),
+                                         range(0, 60), byDefault("0"), when(&R::afterwards, {Afterwards::Lives})),
                   column<&R::afterwards>(
                       "Afterwards", Choice,
                       Help::noop("Whether the attack kills the monster, and whether it then drops its loot."),

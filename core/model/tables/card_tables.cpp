@@ -110,7 +110,7 @@ TableSchema synergyTable() {
             {
                 column<&R::tag>("Tag", Text, Help::noop("The tag that is counted among the cards and relics held.")),
                 column<&R::count>("Count", Integer, Help::noop("How many must have it. Each copy counts."),
-                                  range(1, 1000), byDefault("3")),
+                                  range(1, 1000), byDefault("3"), whenFilled(&R::tag)),
                 column<&R::hand>("Hand", List, Help::noop("Cards that must all be held. Name one twice for two."),
                                  references(TableId::Card)),
             })};

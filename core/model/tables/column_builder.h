@@ -110,6 +110,7 @@ ColumnOption andWhen(Enum Row::* other, const std::vector<Enum>& choices) {
     return readWhen({other, namesOf(choices)}, true);
 }
 
+/// As `when`, for rows in which `other` is filled, and not with 0 or false.
 inline ColumnOption whenFilled(ColumnHandle other) {
     return readWhen({other, {}}, false);
 }

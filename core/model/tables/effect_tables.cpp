@@ -10,6 +10,11 @@ namespace {
 
 using E = EffectRow;
 
+ColumnOption withAmount() {
+    using enum EffectKind;
+    return when(&E::kind, {Stat, Heal, Damage, Gold, AddCard, UpgradeCard, Xp});
+}
+
 template <class R>
 std::vector<Column> statColumns(const ColumnOption& noTarget = byDefault("player")) {
     using enum EffectKind;
@@ -61,7 +66,9 @@ std::vector<Column> triggerColumns() {
         columnIn<R, &E::durationSec>(
             "DurationSec", Duration,
             Help::noop("How long a triggered stat, weapon or level lasts. Firing again renews it."), above(0),
-            when(&E::trigger, triggers), emptyMeans(Help::noop("the run, adding up"))),
+            when(&E::trigger, triggers),
+            andWhen(&E::kind, {EffectKind::Stat, EffectKind::GrantWeapon, EffectKind::LevelWeapon}),
+            emptyMeans(Help::noop("the run, adding up"))),
         columnIn<R, &E::charges>("Charges", Integer,
                                  Help::noop("How often it can fire in a run, until it is recharged."), range(1, 1e6),
                                  when(&E::trigger, triggers), emptyMeans(Help::noop("no limit"))),
@@ -87,8 +94,7 @@ std::vector<Column> actionColumns(const ColumnOption& ofKind, const ColumnOption
                          "heals that share of max HP."),
               when(&E::kind, {Stat, Heal}), byDefault("Add")),
           columnIn<R, &E::value>("Value", Ratio, Help::noop("The amount, or the multiplier: 1.2 or 120%."),
-                                 when(&E::kind, {Stat, Heal, Damage, Gold, AddCard, UpgradeCard, Xp}),
-                                 byDefault("0"))}});
+                                 withAmount(), byDefault("0"))}});
 }
 
 /// The weapon or the cards that it acts on.
@@ -150,9 +156,9 @@ TableSchema synergyEffectTable() {
 TableSchema contractEffectTable() {
     return {TableId::ContractEffect, Help::noop("What contracts do. Value is that of tier 1."),
             effectColumns("ContractId", TableId::Contract,
-                          {column<&E::tierTwoValue>("Value2", Ratio, Help::noop("The value at tier 2."),
+                          {column<&E::tierTwoValue>("Value2", Ratio, Help::noop("The value at tier 2."), withAmount(),
                                                     emptyMeans(Help::noop("twice the change"))),
-                           column<&E::tierThreeValue>("Value3", Ratio, Help::noop("The value at tier 3."),
+                           column<&E::tierThreeValue>("Value3", Ratio, Help::noop("The value at tier 3."), withAmount(),
                                                       emptyMeans(Help::noop("three times the change")))}),
             false};
 }
