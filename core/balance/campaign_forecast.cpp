@@ -1,5 +1,6 @@
 #include "core/balance/campaign_forecast.h"
 
+#include "core/balance/mean_drops.h"
 #include "core/base/time.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/model/game_data.h"
@@ -54,9 +55,11 @@ std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id,
 void DrawCount::add(const GameData& data, const Forecast& forecast, double times) {
     for (const auto* list : {&forecast.monsters, &forecast.offspring}) {
         for (const ForecastMonster& counted : *list) {
-            const MonsterRow& monster = *data.monsters.find(counted.id);
-            xp += times * counted.count * monster.xp;
-            chests += times * counted.count * monster.chestPercent / 100;
+            const bool mayBeElite = list == &forecast.monsters && forecast.totalCount > 0;
+            const MeanDrops drops = meanDropsOf(data, *data.monsters.find(counted.id),
+                                                mayBeElite ? forecast.eliteCount / forecast.totalCount : 0);
+            xp += times * counted.count * drops.xp;
+            chests += times * counted.count * drops.chestPercent / 100;
         }
     }
     for (const WaveForecast& wave : forecast.waves) {

@@ -1,5 +1,6 @@
 #include "core/balance/deck_supply.h"
 
+#include "core/balance/guessed_dps.h"
 #include "core/checks/prerequisites.h"
 #include "core/game/cards/cards.h"
 #include "core/game/rules/loadout.h"
@@ -28,7 +29,7 @@ DeckSupply supplyOf(const GameData& data, const DeckRules& rules) {
     const std::unordered_set<const CardRow*> held(inPile.begin(), inPile.end());
     const auto neverOffered =
         cardsNeverOffered(data, inPile, [&](const CardRow& card) { return held.contains(&card); });
-    int cards = 0;
+    int cards = fullBuildOf(data, loadout).levelDraws;
     for (const auto& [card, copies] : pile) {
         if (weightOf(data.settings, *card) <= 0 || neverOffered.contains(card)) {
             continue;

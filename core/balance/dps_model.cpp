@@ -16,9 +16,12 @@ DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* 
     : data_(data), wave_(wave), cap_(cap), scenario_(scenario), alive_(ruleCount), culled_(ruleCount) {}
 
 double DpsModel::dps() const {
-    return wave_ != nullptr ? dpsInWave(data_.settings, scenario_, *wave_)
-                            : data_.givenDps(level_).value_or(scenario_.dpsAt(nowSec_) *
-                                                              (1 + data_.settings.forecastDpsPerLevel * (level_ - 1)));
+    if (wave_ != nullptr) {
+        return dpsInWave(data_.settings, scenario_, *wave_);
+    }
+    const double growth =
+        std::max(1 + data_.settings.forecastDpsPerLevel * (level_ - 1), scenario_.tableGrowthAt(level_));
+    return data_.givenDps(level_).value_or(scenario_.dpsAt(nowSec_) * growth);
 }
 
 void DpsModel::spawn(const Cohort& cohort) {

@@ -17,7 +17,7 @@ double dpsInWave(const Settings& settings, const Scenario& scenario, const WaveP
 struct Cohort {
     std::size_t rule = 0;
     double count = 0;
-    /// Its HP, with its defence counted in.
+    /// Its HP, with its defence and its shield counted in.
     double damageToKill = 0;
     double xp = 0;
     /// With its offspring.

@@ -1,17 +1,47 @@
 #include "core/balance/rule_mix.h"
 
+#include "core/balance/mean_drops.h"
 #include "core/base/time.h"
 #include "core/model/game_data.h"
 
+#include <algorithm>
+
 namespace hs {
+namespace {
+
+/// The damage that kills it over its HP. The shield takes its share of each hit until one of the two runs out.
+double shieldFactorOf(const MonsterRow& monster) {
+    if (monster.shieldHp <= 0) {
+        return 1;
+    }
+    const double whole = monster.shieldHp / monster.hp;
+    return 1 + (monster.shieldShare < 1 ? std::min(whole, monster.shieldShare / (1 - monster.shieldShare)) : whole);
+}
+
+/// By its touches, and by one shot of each volley of its MonsterAttack rows.
+double siegeDpsOf(const MonsterRow& monster, double attack, const DollRow& doll) {
+    const double intervalSec = monster.attackIntervalSec > 0 ? monster.attackIntervalSec : doll.hurtInvulnerableSec;
+    double dps = attack * monster.touchFactor / std::max(secondsAt(1), intervalSec);
+    for (const SharedAttack& part : monster.attacks) {
+        if (part->row != RowId{} && part->afterwards == Afterwards::Lives) {
+            dps += attack * part->damageFactor * part->volleys() / (part->cooldownSec + part->windupSec);
+        }
+    }
+    return dps;
+}
+
+} // namespace
 
 RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& rule, int act)
-    : settings_(data.settings), stage_(stage), rule_(rule), act_(act) {
+    : settings_(data.settings), doll_(data.doll()), stage_(stage), rule_(rule), act_(act) {
     for (const PoolShare& share : data.mixOf(rule.monster)) {
         Member& member = members_.emplace_back(Member{monsterOf(*share.monster, rule), share.share});
+        double eliteShare = 0;
         for (const auto& [affix, chance] : affixChances(data, rule, member.monster, stage)) {
             member.affixes.emplace_back(chance, modifiersOf(data, *affix));
+            eliteShare += chance;
         }
+        member.xp = meanDropsOf(data, member.monster, eliteShare).xp;
         // A playable stage has no splitter that leads back to itself, but several splits each can multiply the kinds.
         constexpr std::size_t mostKindsBorn = 10'000;
         for (std::size_t born = 0; born <= std::min(member.offspring.size(), mostKindsBorn); ++born) {
@@ -66,19 +96,19 @@ Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) c
                   .isSpared = first().isBoss() || (event && event->isSpecial())};
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const auto& [monster, share, affixes, offspring] = members_[i];
+        const auto& [monster, share, affixes, offspring, xp] = members_[i];
         const ScaledStats& mean = parts[i].monsters.mean;
         cohort.damageToKill +=
-            share * mean.hp /
+            share * mean.hp * shieldFactorOf(monster) /
             damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
-        cohort.xp += share * monster.xp;
+        cohort.xp += share * xp;
         cohort.kills += share;
         for (const auto& [young, each] : offspring) {
             cohort.kills += share * each;
         }
         speed += share * mean.moveSpeed;
         const bool besieges = !monster.isBoss() && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
-        cohort.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
+        cohort.siegeDps += besieges ? siegeDpsOf(monster, share * mean.attack, doll_) : 0;
     }
     cohort.arrivesSec =
         cohort.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);

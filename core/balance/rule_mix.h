@@ -39,6 +39,7 @@ private:
         std::vector<std::pair<double, std::vector<Modifier>>> affixes{};
         /// Each generation of offspring, and how many of it one monster leads to.
         std::vector<std::pair<MonsterRow, double>> offspring{};
+        double xp = 0;
     };
 
     /// `affix` is null for a monster that is no elite.
@@ -46,6 +47,7 @@ private:
                         const std::vector<Modifier>* affix = nullptr) const;
 
     const Settings& settings_;
+    const DollRow& doll_;
     const StageRow& stage_;
     const SpawnRow& rule_;
     int act_;

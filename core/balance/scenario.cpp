@@ -11,6 +11,7 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
     : act_(conditions.act), takesSamples_(conditions.takesSamples) {
     const Loadout loadout = fitChoices(data, conditions.rules.value_or(stage.rules), conditions.loadout);
     const DollRow& doll = *data.dolls.find(loadout.doll);
+    full_ = data.settings.levelDraws ? fullBuildOf(data, loadout) : FullBuild();
     std::set<double> starts{0};
     for (const auto& [id, tier] : loadout.contracts) {
         starts.insert(std::max(0.0, data.contracts.find(id)->startSec - conditions.playedSec));
@@ -19,7 +20,7 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
         Outfit outfit = outfitOf(data, loadout, {.relics = doll.relics}, tickAt(sec + conditions.playedSec));
         Period& period = periods_.emplace_back(Period{sec, std::move(outfit.modifiers)});
         period.xpGain = statValue(1, Stat::XpGain, subjectOf(doll), period.modifiers);
-        period.dps = data.givenDps(1).value_or(dpsOf(outfit.weapons, data.settings));
+        period.dps = data.givenDps(1).value_or(guessDps(data, outfit.weapons));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balance/guessed_dps.h"
 #include "core/game/rules/loadout.h"
 #include "core/game/rules/stats.h"
 
@@ -35,6 +36,8 @@ public:
     std::span<const Modifier> modifiersAt(double sec) const { return periodAt(sec).modifiers; }
     double dpsAt(double sec) const { return periodAt(sec).dps; }
     double xpGainAt(double sec) const { return periodAt(sec).xpGain; }
+    /// What the level tables have multiplied the DPS by at that level. 1 in a game without them.
+    double tableGrowthAt(int level) const { return full_.dpsFactorAfter(level - 1); }
 
 private:
     struct Period {
@@ -49,6 +52,7 @@ private:
     int act_;
     bool takesSamples_;
     std::vector<Period> periods_;
+    FullBuild full_;
 };
 
 } // namespace hs

@@ -111,10 +111,15 @@ private:
     /// Contact damage. A monster that touches both the player and the objective hurts the player.
     void touch() {
         const std::optional<Objective>& objective = state_.world.objective;
-        if (state_.tick >= monster_.mayTouchAt &&
-            (touchFoe(playerId, state_.player.position, state_.player.radius) ||
-             (objective && touchFoe(objectiveId, objective->position, objective->radius)))) {
-            monster_.mayTouchAt = state_.tick + tickAt(kind_.attackIntervalSec / monster_.attackSpeed);
+        if (state_.tick < monster_.mayTouchAt) {
+            return;
+        }
+        const bool touchesPlayer = touchFoe(playerId, state_.player.position, state_.player.radius);
+        if (touchesPlayer || (objective && touchFoe(objectiveId, objective->position, objective->radius))) {
+            // With no interval only the doll's invulnerability spaces touches, and an objective has none of its own.
+            const bool isUnspaced = !touchesPlayer && kind_.attackIntervalSec == 0;
+            monster_.mayTouchAt = state_.tick + tickAt(isUnspaced ? state_.doll.hurtInvulnerableSec
+                                                                  : kind_.attackIntervalSec / monster_.attackSpeed);
             if (kind_.pauseSec > 0 && monster_.action == Action::Walk) {
                 begin(Action::Pause, kind_.pauseSec);
             }
