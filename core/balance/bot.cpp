@@ -1,12 +1,28 @@
 #include "core/balance/bot.h"
 
 #include "core/balance/bot_errands.h"
+#include "core/game/combat/statuses.h"
 #include "core/game/horde/warnings.h"
 #include "core/game/usables/usables.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
 namespace hs {
+namespace {
+
+/// Whether touching the monster could hurt before that tick.
+bool hurtsByTouch(const RunState& state, const Monster& monster, Tick until) {
+    const MonsterRow& kind = state.kinds[monster.kind];
+    const bool staysFrozen =
+        monster.ailments.isFrozen && std::ranges::any_of(afflictionsOf(state, monster.id), [&](const Affliction& any) {
+            return state.statuses[any.status].freezes && any.until > until;
+        });
+    return monster.action != Action::Pattern && !staysFrozen &&
+           (monster.attack * kind.touchFactor > 0 || (!kind.touchStatus.empty() && !kind.isHarmless));
+}
+
+} // namespace
 
 Command Bot::decide(const Run& run) {
     if (std::optional<Command> choice = menus_.choose(run, skill_.judgement, random_)) {
@@ -28,13 +44,13 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
     for (const Monster* monster : near_) {
         const float gap =
             length(monster->position - point) - monster->radius - state.player.radius - monster->moveSpeed * aheadSec;
-        const double closeness = std::max(0.0, 1 - gap / skill_.cautionDistance);
-        danger += std::min(closeness * closeness, 1 + closeness);
+        const double closeness = std::max(0.0, 1 - gap / wariness_.gap);
+        danger += std::min(closeness * closeness, 1 + closeness) + (gap < 0 ? wariness_.hit : 0);
     }
     constexpr float threatMargin = 0.6F; // Metres.
     for (const Warning& threat : threats_) {
         const float gap = threat.gapTo(point) - state.player.radius;
-        danger += std::max(0.0F, 1 - gap / threatMargin);
+        danger += std::max(0.0F, 1 - gap / threatMargin) * (1 + wariness_.hit);
     }
     return danger;
 }
@@ -51,23 +67,12 @@ std::optional<Warning> Bot::imminentThreat(const RunState& state) const {
     return found != threats_.end() ? std::optional(*found) : std::nullopt;
 }
 
-Input Bot::steer(const Run& run) {
-    constexpr int headings = 16;
-    constexpr float aheadSec = 0.45F;
-    constexpr double errandWeight = 0.5;
-    constexpr double wallWeight = 0.4;
-    constexpr double habitWeight = 0.05;
-    // The better its judgement, the sooner it spends stamina to get clear.
-    const double sprintDanger = 3 - 2.5 * skill_.judgement;
-    const double rollDanger = 2 * sprintDanger;
-
+std::optional<Warning> Bot::lookAround(const Run& run) {
     const RunState& state = run.state();
     const Player& player = state.player;
-    const Terrain terrain = run.terrain();
-    const float stride = player.moveSpeed * aheadSec;
     near_.clear();
     threats_.clear();
-    addWarnings(state, terrain, threats_);
+    addWarnings(state, run.terrain(), threats_);
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
     // Rolled only when there is something to see, so that the stream is the same in a stage without warnings.
@@ -79,50 +84,109 @@ Input Bot::steer(const Run& run) {
         hazards_.clear();
     }
     const std::optional<Warning> imminent = imminentThreat(state);
+    const float stride = player.moveSpeed * wariness_.aheadSec;
     for (const Monster& monster : state.monsters) {
         const float reach =
-            stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
-        if (monster.attack > 0 && monster.action != Action::Pattern &&
+            stride + monster.radius + player.radius + monster.moveSpeed * wariness_.aheadSec + toFloat(wariness_.gap);
+        if (lengthSquared(monster.position - player.position) < reach * reach &&
             length(monster.position - player.position) - monster.radius <= player.sight.value_or(reach) &&
-            lengthSquared(monster.position - player.position) < reach * reach) {
+            hurtsByTouch(state, monster, decidesAt_ + tickAt(wariness_.aheadSec))) {
             near_.push_back(&monster);
         }
         if (monster.action == Action::Dash) {
-            threats_.push_back({monster.position, monster.position + *monster.drive * aheadSec, monster.radius});
+            threats_.push_back(
+                {monster.position, monster.position + *monster.drive * wariness_.aheadSec, monster.radius});
         }
     }
     append(threats_, hazards_);
+    return imminent;
+}
+
+Input Bot::steer(const Run& run) {
+    constexpr int headings = 16;
+    constexpr double errandWeight = 0.5;
+    constexpr double wallWeight = 0.4;
+    constexpr double habitWeight = 0.05;
+    constexpr double travelWeight = 20;
+    // The better its judgement, the sooner it spends stamina to get clear, and the more it minds its weapons and food.
+    const double sprintDanger = 3 - 2.5 * skill_.judgement;
+    const double rollDanger = 2 * sprintDanger;
+    const double aimWeight = 0.6 + 1.6 * skill_.judgement;
+    const double spareWeight = 0.2 + 0.4 * skill_.judgement;
+
+    const RunState& state = run.state();
+    const Player& player = state.player;
+    const Terrain terrain = run.terrain();
+    const bool aims = skill_.attacks && !skill_.headingDeg && !holdsOnlyPresets(*run.data(), state);
+    wariness_ = {skill_.cautionDistance};
+    if (aims) {
+        constexpr double leastGap = 0.2; // Metres.
+        constexpr double gapPerReach = 0.2;
+        constexpr float spareSec = 0.12F;
+        const float holdsSec = toFloat(secondsAt(std::max(1, decidesAt_ - state.tick)));
+        aim_.look(run, holdsSec);
+        wariness_ = {std::min(wariness_.gap, std::max(leastGap, aim_.reach() * gapPerReach)),
+                     std::min(wariness_.aheadSec, holdsSec + spareSec), aimWeight * 1.5};
+    }
+    const float stride = player.moveSpeed * wariness_.aheadSec;
+    const std::optional<Warning> imminent = lookAround(run);
     if (const std::pair map(run.map().get(), state.fightSeed); flowMap_ != map) {
         flowMap_ = map;
         flow_.reset();
     }
     const bool wouldShop = menus_.wouldShopAt(state.tick);
-    const std::optional<Vec2> goal = errandOf(run, skill_, wouldShop);
+    const auto [goal, worth] = errandOf(run, skill_, wouldShop, loot_, aims ? &aim_ : nullptr);
     const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
-    constexpr double travelWeight = 20;
-    const double pull =
-        skill_.headingDeg ? travelWeight : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
+    // Orbs that pile up draw a bot out of the fight, round to where they lie.
+    const double pile = aims ? std::min(1.0, static_cast<double>(state.orbs.size()) / 20) : 0;
+    const double urgency = std::min(2.5, (1.0 + worth) / 2) + pile;
+    const double pull = skill_.headingDeg
+                            ? travelWeight
+                            : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1)) * urgency;
 
     const auto dangerAlong = [&](Vec2 end) {
-        return (dangerAt(state, (player.position + end) * 0.5F, aheadSec / 2) + dangerAt(state, end, aheadSec)) / 2;
+        return (dangerAt(state, (player.position + end) * 0.5F, wariness_.aheadSec / 2) +
+                dangerAt(state, end, wariness_.aheadSec)) /
+               2;
     };
     const double dangerHere = dangerAlong(player.position);
-    double bestScore = -dangerHere;
+    double bestScore = (aims ? aimWeight * aim_.worthOfMove({}) : 0) - dangerHere;
     Vec2 best;
-    for (int i = 0; i < headings && (goal || dangerHere > 0); ++i) {
-        const Vec2 heading = direction(static_cast<double>(i) / headings);
-        const Vec2 end = terrain.slide(player.position, heading * stride, player.radius);
-        const bool facesWall = dangerHere > 0 && !terrain.isClear(end, end + heading * 2);
+    // `move` is as the input: 1 long at full speed.
+    const auto weigh = [&](Vec2 move, double bonus) {
+        const Vec2 end = terrain.slide(player.position, move * stride, player.radius);
+        const bool facesWall = dangerHere > 0 && !terrain.isClear(end, end + move * 2);
+        const bool spoilsFood = std::ranges::any_of(
+            loot_.spared(), [&](Vec2 food) { return distanceToLine(food, player.position, end) < player.radius * 2; });
         const double progress = stride > 0 ? dot(end - player.position, wish) / stride : 0;
         const double score = pull * progress - dangerAlong(end) - (facesWall ? wallWeight : 0) +
-                             habitWeight * dot(heading, player.facing) + skill_.noise * (random_.unit() - 0.5);
+                             habitWeight * dot(move, player.facing) + bonus - (spoilsFood ? spareWeight : 0) +
+                             (aims ? aimWeight * aim_.worthOfMove(move * player.moveSpeed) : 0);
         if (score > bestScore) {
             bestScore = score;
-            best = heading;
+            best = move;
+        }
+    };
+    const auto chance = [&] { return skill_.noise * (random_.unit() - 0.5); };
+    for (int i = 0; i < headings && (goal || dangerHere > 0 || aims); ++i) {
+        weigh(direction(static_cast<double>(i) / headings), goal || dangerHere > 0 ? chance() : -habitWeight * 2);
+    }
+    if (aims) {
+        // A person taps the keys: to keep monsters at arm's length, to stop on a spot, and to turn without closing in.
+        constexpr float tap = 0.2F;
+        for (int i = 0; i < headings && dangerHere > 0; i += 2) {
+            weigh(direction(static_cast<double>(i) / headings) * 0.5F, chance());
+        }
+        if (const std::optional<Vec2> way = aim_.wayToFace()) {
+            weigh(*way * tap, chance());
         }
     }
     const bool jumps = imminent && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
     const Usable* usable = usableInReach(state, terrain, run.data()->settings);
+    if (const float step = player.moveSpeed * toFloat(skill_.reactionSec);
+        aims && goal && dangerHere == 0 && length(*goal - player.position) < step && dot(best, wish) > 0.5F) {
+        best = (*goal - player.position) * (1 / step); // It would overshoot.
+    }
     return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,

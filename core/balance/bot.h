@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/balance/bot_aim.h"
+#include "core/balance/bot_loot.h"
 #include "core/balance/bot_menus.h"
 #include "core/game/state/warning.h"
 
@@ -16,7 +18,19 @@ public:
     bool tookByChance() const { return menus_.tookByChance(); }
 
 private:
+    /// A bot that must bring its weapons to bear dares to go nearer, and minds a real hit all the more.
+    struct Wariness {
+        /// Metres that it keeps from monsters.
+        double gap = 0;
+        /// How far ahead it thinks.
+        float aheadSec = 0.45F;
+        /// What a touch or an attack adds to the danger.
+        double hit = 0;
+    };
+
     Input steer(const Run& run);
+    /// Fills `near_` and `threats_`. Gives a threat that will reach the player before the next decision.
+    std::optional<Warning> lookAround(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
     std::optional<Warning> imminentThreat(const RunState& state) const;
 
@@ -26,9 +40,13 @@ private:
     /// The map and the seed for which `flow_` was worked out; an infinite map differs by seed.
     std::pair<const Map*, Seed> flowMap_{};
     BotMenus menus_;
+    BotAim aim_;
+    BotLoot loot_;
     Input input_;
     Tick decidesAt_ = 0;
 
+    Wariness wariness_;
+    /// The monsters near it whose touch would hurt.
     std::vector<const Monster*> near_;
     /// Attacks that are announced or on their way.
     std::vector<Warning> threats_;

@@ -1,4 +1,3 @@
-
 #include "core/balance/bot_errands.h"
 
 #include "core/base/limits.h"
@@ -20,12 +19,20 @@ struct Nearest {
     bool isWithin(double metres) const { return point && length(*point - from) <= metres; }
 };
 
-/// Where to walk to reach the monster. None if the player's weapons reach it already.
-std::optional<Vec2> closeInOn(const RunState& state, std::optional<Vec2> monster) {
+/// Where to walk to hit the monster from at most `metres`. None if the player's weapons reach it already.
+std::optional<Vec2> closeInOn(const Run& run, const BotAim* aim, std::optional<Vec2> monster,
+                              float metres = toFloat(limits::reach)) {
+    const RunState& state = run.state();
+    const Terrain terrain = run.terrain();
+    metres = std::min(metres, state.player.sight.value_or(metres));
+    if (monster && aim != nullptr) {
+        const std::optional<Vec2> stance = aim->stanceFor(*monster, metres);
+        return terrain.isClear(stance.value_or(state.player.position), *monster) ? stance : monster;
+    }
     const float distance = monster ? length(*monster - state.player.position) : 0;
-    const bool reaches =
-        distance <= state.player.sight.value_or(limits::reach) &&
-        std::ranges::all_of(state.weapons, [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
+    const bool reaches = distance <= metres && std::ranges::all_of(state.weapons, [&](const HeldWeapon& weapon) {
+                             return distance <= weapon.stats.range;
+                         });
     return reaches ? std::nullopt : monster;
 }
 
@@ -46,17 +53,20 @@ bool wantsToUse(const Run& run, const BotRow& skill, bool wouldShop, const Usabl
     return usable.row.heal == 0 || player.hp + usable.row.heal / 2 < player.maxHp;
 }
 
-std::optional<Vec2> errandOf(const Run& run, const BotRow& skill, bool wouldShop) {
+Errand errandOf(const Run& run, const BotRow& skill, bool wouldShop, BotLoot& loot, const BotAim* aim) {
     // All in metres.
     constexpr float travelAhead = 12;
     constexpr float guardDistance = 4;
     constexpr float tether = 9;
     constexpr float detour = 14;
+    constexpr float breakDistance = 2;
     const RunState& state = run.state();
     const Vec2 here = state.player.position;
     if (skill.headingDeg) {
-        return run.terrain().freeNear(here + direction(*skill.headingDeg / 360) * travelAhead, state.player.radius, 8);
+        return {
+            run.terrain().freeNear(here + direction(*skill.headingDeg / 360) * travelAhead, state.player.radius, 8)};
     }
+    const std::optional<Prize> prize = loot.choose(run, skill, tether);
     const std::optional<Objective>& objective = state.world.objective;
     const auto isAllowed = [&](Vec2 point) { return !objective || length(point - objective->position) <= tether; };
     Nearest monster{objective ? objective->position : here};
@@ -64,10 +74,10 @@ std::optional<Vec2> errandOf(const Run& run, const BotRow& skill, bool wouldShop
         monster.consider(each.position);
     }
     if (objective && monster.isWithin(objective->radius + guardDistance)) {
-        return closeInOn(state, monster.point);
+        return {closeInOn(run, aim, monster.point)};
     }
     if (state.world.gathering) {
-        return findUsable(state, state.world.gathering->usable)->position;
+        return {findUsable(state, state.world.gathering->usable)->position};
     }
     Nearest usable{here};
     for (const Usable& each : state.world.usables) {
@@ -75,17 +85,16 @@ std::optional<Vec2> errandOf(const Run& run, const BotRow& skill, bool wouldShop
             usable.consider(each.position);
         }
     }
-    Nearest orb{here};
-    for (const Orb& each : state.orbs) {
-        if (!each.attracted && skill.greed > 0 && isAllowed(each.position)) {
-            orb.consider(each.position);
-        }
+    if (usable.isWithin(detour)) {
+        return {usable.point};
     }
-    if (usable.isWithin(detour) || orb.point) {
-        return usable.isWithin(detour) ? usable.point : orb.point;
+    if (prize) {
+        // From close by, so that weapons which aim at the nearest monster take this one.
+        return {prize->mustBeBroken ? closeInOn(run, aim, prize->position, breakDistance) : prize->position,
+                prize->worth};
     }
-    return !objective || monster.isWithin(tether) ? closeInOn(state, monster.point)
-                                                  : closeInOn(state, objective->position);
+    return {!objective || monster.isWithin(tether) ? closeInOn(run, aim, monster.point)
+                                                   : closeInOn(run, nullptr, objective->position)};
 }
 
 } // namespace hs

@@ -1,6 +1,6 @@
-
 #include "core/balance/bot_menus.h"
 
+#include "core/balance/bot_worth.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
@@ -10,40 +10,6 @@
 
 namespace hs {
 namespace {
-
-/// How much the item's best effect helps in the fight at hand: damage counts most, and healing only when it is needed.
-double useOf(const Run& run, const Item& item) {
-    const Player& player = run.state().player;
-    double use = 0;
-    for (const EffectRow& effect : run.data()->effects.of(Holder::Card, item.id)) {
-        const auto isAmong = [&](std::initializer_list<Stat> stats) {
-            return effect.kind == EffectKind::Stat && effect.trigger == Trigger::Held && contains(stats, effect.stat);
-        };
-        use = std::max(
-            use,
-            effect.kind == EffectKind::GrantWeapon || isAmong({Stat::Attack, Stat::AttackSpeed, Stat::ProjectileCount})
-                ? 2
-            : effect.kind == EffectKind::LevelWeapon || isAmong({Stat::MaxHp, Stat::Defence, Stat::Regen}) ? 1.5
-            : effect.kind == EffectKind::Heal                                   ? 4 * (1 - player.hp / player.maxHp)
-            : isAmong({Stat::Range, Stat::Pierce, Stat::Size, Stat::MoveSpeed}) ? 1
-                                                                                : 0);
-    }
-    return use;
-}
-
-/// The rarer and the more useful the better, and better still if a recipe wants it. A card that only the rules put in
-/// is shunned.
-double worthOf(const Run& run, const Item& item) {
-    const GameData& data = *run.data();
-    const RunState& state = run.state();
-    const bool isWanted = std::ranges::any_of(data.evolutions, [&](const EvolutionRow& recipe) {
-        return contains(recipe.cards, item.id) && !contains(state.build.cards, item.id) &&
-               !contains(state.build.evolutions, recipe.id);
-    });
-    return contains(state.deckRules().forcedCards, item.id)
-               ? -1
-               : static_cast<int>(item.rarity) + useOf(run, item) + (isWanted ? 1.5 : 0);
-}
 
 std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {
     return transformed(cards, [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
