@@ -2,6 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/lab/runs/trial.h"
+#include "core/balance/attack_dodge.h"
 #include "core/balance/dodge_case.h"
 #include "db/sources/problem_places.h"
 
@@ -13,6 +14,7 @@ ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, bool plays
     }
     auto [data, problems] = app::Analyzer().review(current.state);
     append(problems, dodgeProblems(*data, checkDodges(data, dodgeCases(*data))));
+    append(problems, attackDodgeProblems(*data, *AttackDodger().check(*data)));
     const TargetCheck targets =
         checkTargets(lab, current.state, {stage ? std::vector{setupFor(*stage)} : std::vector<RunSetup>(), playsBots});
     append(problems, targets.problems);

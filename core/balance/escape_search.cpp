@@ -215,6 +215,9 @@ private:
 } // namespace
 
 std::string Response::text() const {
+    if (stepTicks) {
+        return GameText::tr("step aside");
+    }
     if (!eighths) {
         return act == Act::Run ? GameText::tr("stop") : act == Act::Roll ? GameText::tr("roll") : GameText::tr("jump");
     }
@@ -241,6 +244,9 @@ ResponseKeys::ResponseKeys(const RunState& before, const std::optional<Response>
 
 Input ResponseKeys::at(Tick tick) const {
     Input input = held_;
+    if (response_ && response_->stepTicks) {
+        return tick < response_->tick + *response_->stepTicks ? input : Input{.holdFire = true};
+    }
     if (response_) {
         input.roll = response_->act == Response::Act::Roll && tick == response_->tick;
         input.jump = response_->act == Response::Act::Jump && tick == response_->tick;

@@ -25,10 +25,12 @@ struct Response {
     enum class Act { Roll, Run, Jump };
 
     Act act{};
-    /// The direction, in eighths of a turn from straight away from the boss. None: on the spot.
+    /// The direction, in eighths of a turn from straight away from the attacker. None: on the spot.
     std::optional<int> eighths;
     /// The first tick on which it is in effect.
     Tick tick = 0;
+    /// Makes a run a step: the player walks for so many ticks, and stops.
+    std::optional<Tick> stepTicks{};
 
     /// "roll sideways".
     std::string text() const;

@@ -38,7 +38,7 @@ ExitStatus runForecast(const ForecastCall& call) {
 }
 
 struct DodgeCall : Invocation {
-    Option monster{this, "--monster ID", "One boss monster alone."};
+    Option monster{this, "--monster ID", "One monster alone."};
     Option phase{this, "--phase N", "One phase alone."};
     Option pattern{this, "--pattern NAME", "One pattern alone."};
     Option reactionMs{this, "--reaction-ms MS", "The reaction time. Default: the setting DodgeReactionSec."};
@@ -63,10 +63,27 @@ ExitStatus runDodge(const DodgeCall& call) {
                         app::windowText(result), std::to_string(result.openingMs) + " ms", rounded(result.damage),
                         app::escapeText(result)});
     }
+    Grid attacks{{"Monster", "Attack", "When", "From", "Escape"}};
+    for (const AttackDodge& result : report.attacks) {
+        attacks.push_back({result.monster, nameOf(result.attack->motion), nameOf(result.attack->time),
+                           rounded(result.distance, 1) + " m",
+                           !result.escape                     ? "none found"
+                           : result.escape->responses.empty() ? "stand still"
+                                                              : result.escape->responses.front().text()});
+    }
+    std::string tables;
+    std::vector<std::string> counts;
+    if (!report.results.empty()) {
+        tables += formatGrid(grid) + "\n";
+        counts.push_back(CliText::tr("%n pattern(s)", nullptr, report.results.size()));
+    }
+    if (!report.attacks.empty()) {
+        tables += formatGrid(attacks) + "\n";
+        counts.push_back(CliText::tr("%n attack(s)", nullptr, report.attacks.size()));
+    }
     const std::ptrdiff_t failed = report.withoutEscape();
     const std::string text =
-        formatGrid(grid) + "\n" + CliText::tr("%n pattern(s)", nullptr, report.results.size()) +
-        " after a reaction of " + formatNumber(report.reactionMs) +
+        tables + joined(counts, " and ") + " after a reaction of " + formatNumber(report.reactionMs) +
         " ms: " + (failed == 0 ? "each has an escape.\n" : std::to_string(failed) + " with no escape found.\n");
     return call.print(report.json(), text + app::standInLine(report.standIns),
                       failed == 0 && (call.monster || compiled.problems.empty()));
@@ -172,7 +189,8 @@ ExitStatus runProfile(const ProfileCall& call) {
 std::vector<Command> designCommands() {
     return {{"forecast PROJECT", "Project a stage's enemy counts and difficulty, or a campaign's in each act.",
              runForecast},
-            {"dodge PROJECT", "Check that each boss pattern can be dodged. Fails if one cannot.", runDodge},
+            {"dodge PROJECT", "Check that each boss pattern and monster's attack can be dodged. Fails if one cannot.",
+             runDodge},
             {"cards PROJECT", "Print what cards, relics, synergies, contracts and upgrades say.", runCards},
             {"odds PROJECT CARD...",
              "The chance of having been offered the cards by each draw, with full and thin decks.", runOdds},

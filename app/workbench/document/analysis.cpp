@@ -1,6 +1,7 @@
 #include "app/workbench/document/analysis.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/workbench/document/attack_watch.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/document/dodge_watch.h"
 #include "app/workbench/document/warning_watch.h"
@@ -13,16 +14,18 @@ namespace hs::ui {
 
 Analysis::Analysis(Document& document)
     : document_(document), analyzer_(std::make_unique<app::Analyzer>()), dodge_(std::make_unique<DodgeWatch>()),
-      warnings_(std::make_unique<WarningWatch>()) {
+      attacks_(std::make_unique<AttackWatch>()), warnings_(std::make_unique<WarningWatch>()) {
     QObject::connect(dodge_.get(), &DodgeWatch::advanced, &document, [this] {
         listProblems();
         emit document_.dodgeAdvanced();
     });
-    QObject::connect(warnings_.get(), &WarningWatch::finished, &document, [this] {
+    const auto relist = [this] {
         if (listProblems()) {
             emit document_.problemsChanged();
         }
-    });
+    };
+    QObject::connect(warnings_.get(), &WarningWatch::finished, &document, relist);
+    QObject::connect(attacks_.get(), &AttackWatch::changed, &document, relist);
 }
 
 Analysis::~Analysis() = default;
@@ -34,6 +37,7 @@ void Analysis::update() {
     compiledProblems_ = std::exchange(compiled.problems, {});
     warnings_->follow(std::move(compiled));
     dodge_->follow(data_);
+    attacks_->follow(data_);
     // Otherwise the list may stand until the warnings are in, since no more than its line numbers are out of date.
     if (hasOtherProblems || std::ranges::any_of(problems_, [&](const Problem& problem) { return isGone(problem); })) {
         listProblems();
@@ -42,6 +46,7 @@ void Analysis::update() {
 
 void Analysis::clear() {
     warnings_->forget();
+    attacks_->forget();
     compiledProblems_.clear();
     cellProblems_.clear();
     problems_.clear();
@@ -73,6 +78,8 @@ bool Analysis::listProblems() {
     std::ranges::copy_if(warnings_->warnings(), std::back_inserter(problems),
                          [&](const Problem& problem) { return warnings_->isDone() || !isGone(problem); });
     append(problems, dodgeProblems(*data(), dodge_->results()));
+    std::ranges::copy_if(attacks_->warnings(), std::back_inserter(problems),
+                         [&](const Problem& problem) { return !isGone(problem); });
     app::placeProblems(document_.state(), problems);
     if (problems == problems_) {
         return false;

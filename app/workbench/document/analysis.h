@@ -15,6 +15,7 @@ class Analyzer;
 namespace hs::ui {
 
 class DodgeWatch;
+class AttackWatch;
 class Document;
 class WarningWatch;
 
@@ -52,6 +53,7 @@ private:
     Document& document_;
     std::unique_ptr<app::Analyzer> analyzer_;
     std::unique_ptr<DodgeWatch> dodge_;
+    std::unique_ptr<AttackWatch> attacks_;
     std::unique_ptr<WarningWatch> warnings_;
     GameDataPtr data_;
     /// Those that compiling found.
