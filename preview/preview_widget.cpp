@@ -126,7 +126,7 @@ void PreviewWidget::paintGL() {
         const Camera camera(play_, sizePx(), devicePixelRatioF());
         g.ground.draw(*run, camera, g.batch);
         g.atlas.use(run->data());
-        addScene(play_, {camera, g.atlas, g.batch});
+        addScene(*run, play_.presentation(), {camera, g.atlas, g.batch, play_.presentation().options().flashes});
         g.batch.draw(g.atlas.texture(), sizePx());
     }
     if (g.overlay.size() != sizePx()) {

@@ -17,7 +17,7 @@ void Mixer::setMusic(const SoundPtr& track, double fadeSec) {
     std::erase_if(tracks_, [&](const Voice& voice) { return voice.level == 0 && voice.sound != track; });
 }
 
-void Mixer::play(const SoundPtr& effect) {
+void Mixer::play(const SoundPtr& effect, double level) {
     constexpr std::size_t mostEffects = 12;
     const std::scoped_lock lock(mutex_);
     // A hundred hits at once are one hit, and not a hundred times as loud.
@@ -25,7 +25,7 @@ void Mixer::play(const SoundPtr& effect) {
         return voice.sound == effect && voice.position < effect->framesPerSec * 0.04;
     };
     if (effect && effect->frames() > 0 && std::ranges::none_of(effects_, hasJustBegun)) {
-        effects_.push_back({effect});
+        effects_.push_back({effect, 0, level});
     }
     if (effects_.size() > mostEffects) {
         effects_.erase(effects_.begin());
@@ -70,7 +70,7 @@ void Mixer::render(std::span<float> samples, int framesPerSec) {
             addFrame(track, samples.subspan(at, 2), std::sqrt(track.level) * gain_, framesPerSec);
         }
         for (Voice& effect : effects_) {
-            addFrame(effect, samples.subspan(at, 2), gain_, framesPerSec);
+            addFrame(effect, samples.subspan(at, 2), std::sqrt(effect.level) * gain_, framesPerSec);
         }
     }
     for (float& sample : samples) {

@@ -17,7 +17,8 @@ public:
     /// The new track fades in from its start as the others fade out, at constant power. Null is silence.
     /// Setting the track that is already playing changes nothing.
     void setMusic(const SoundPtr& track, double fadeSec);
-    void play(const SoundPtr& effect);
+    /// `level` is its share of the full power.
+    void play(const SoundPtr& effect, double level = 1);
     /// 0 to 1.
     void setGain(double gain);
     /// Music stands still, and effects ring out.

@@ -68,9 +68,9 @@ void drawHoldings(Canvas& canvas, const Run& run) {
     }
 }
 
-void drawNotices(Canvas& canvas, const PlayController& play) {
+void drawNotices(Canvas& canvas, const PlayController& play, double top) {
     const RunState& state = play.run()->state();
-    QRectF box(holdingsMargin, 100, 250, 50);
+    QRectF box(holdingsMargin, top, 250, 50);
     if (const int banked = state.drawsOwed + state.chestsOwed; banked > 0 && play.run()->data()->settings.drawBank) {
         canvas.panel({box.topLeft(), QSizeF(190, 30)}, 10, ink::panel, ink::gold);
         canvas.sprite({box.left() + 5, box.top() + 3, 24, 24}, "icon_deck");

@@ -187,7 +187,8 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
         const double goalsTop = state.fight().hasTimeLimit() && !state.world.overtimeSince ? 104 : 90;
         drawBossBars(canvas, run, drawGoals(canvas, state, goalsTop), play.presentation().options().flashes);
         drawWaveBanner(canvas, state);
-        drawNotices(canvas, play);
+        drawCaptions(canvas, play, camera);
+        drawNotices(canvas, play, drawStatuses(canvas, state, {margin, 100}));
     }
     drawCounts(canvas, play);
     // A small view needs the room for the cards' buttons.

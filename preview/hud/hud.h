@@ -16,8 +16,14 @@ void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& came
 /// Along the bottom: the weapons, then synergies, relics, contracts and cards.
 void drawHoldings(Canvas& canvas, const Run& run);
 
-/// The toasts, and the number of banked draws.
-void drawNotices(Canvas& canvas, const PlayController& play);
+/// The player's statuses and their time left, in a column from `corner`. Returns the top of what may follow.
+double drawStatuses(Canvas& canvas, const RunState& state, QPointF corner);
+
+/// Over the player's head: what was picked up, a dodge, a revival.
+void drawCaptions(Canvas& canvas, const PlayController& play, const Camera& camera);
+
+/// The toasts, and the number of banked draws, in a column that begins at `top`.
+void drawNotices(Canvas& canvas, const PlayController& play, double top);
 
 /// In the lower right corner. The box is empty when the minimap is switched off.
 QRectF minimapBox(const QRectF& area, const Settings& settings);

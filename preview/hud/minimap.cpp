@@ -19,6 +19,29 @@ struct Marker {
     std::string sprite{};
 };
 
+/// Keeps those nearest to the player, and puts the nearest first.
+void keepNearest(std::vector<Marker>& markers, const RunState& state, std::size_t most) {
+    std::ranges::stable_sort(markers, {},
+                             [&](const Marker& m) { return lengthSquared(m.position - state.player.position); });
+    markers.resize(std::min(markers.size(), most));
+}
+
+/// The nearest pick-ups that have an effect, and then the nearest chests.
+std::vector<Marker> pickupMarkers(const RunState& state, std::size_t mostOfKind) {
+    std::vector<Marker> all;
+    for (const OrbKind kind : {OrbKind::Effect, OrbKind::Chest}) {
+        std::vector<Marker> markers;
+        for (const Orb& orb : state.orbs) {
+            if (orb.kind == kind) {
+                markers.push_back({orb.position, 0, nullptr, orb.drop ? state.drops[*orb.drop].sprite : "chest"});
+            }
+        }
+        keepNearest(markers, state, mostOfKind);
+        all.insert(all.end(), markers.begin(), markers.end());
+    }
+    return all;
+}
+
 /// The least important first, so that the others are drawn over them.
 std::vector<Marker> markersOf(const Run& run, std::size_t mostOfKind) {
     const RunState& state = run.state();
@@ -35,9 +58,7 @@ std::vector<Marker> markersOf(const Run& run, std::size_t mostOfKind) {
     }
     std::vector<Marker> all;
     for (std::vector<Marker>* kind : {&usables, &elites, &bosses}) {
-        std::ranges::stable_sort(*kind, {},
-                                 [&](const Marker& m) { return lengthSquared(m.position - state.player.position); });
-        kind->resize(std::min(kind->size(), mostOfKind));
+        keepNearest(*kind, state, mostOfKind);
         all.insert(all.end(), kind->rbegin(), kind->rend());
     }
     if (state.world.objective) {
@@ -111,10 +132,8 @@ void drawMinimap(Canvas& canvas, const Run& run) {
         return QPointF(std::clamp(at.x(), box.left() + 6, box.right() - 6),
                        std::clamp(at.y(), box.top() + 6, box.bottom() - 6));
     };
-    for (const Orb& orb : state.orbs) {
-        if (orb.kind == OrbKind::Chest) {
-            drawMarker(canvas, {orb.position, 0, nullptr, "chest"}, pinned(orb.position), 11);
-        }
+    for (const Marker& marker : pickupMarkers(state, mostOfKind)) {
+        drawMarker(canvas, marker, pinned(marker.position), 12);
     }
     for (const Marker& marker : markersOf(run, mostOfKind)) {
         drawMarker(canvas, marker, pinned(marker.position), marker.color == ink::gold ? 11 : 15);
@@ -131,7 +150,7 @@ void drawEdgeArrows(Canvas& canvas, const Run& run, const Camera& camera) {
     const QRectF minimap = minimapBox(area, run.data()->settings).adjusted(-26, -52, 20, 20);
     for (const Marker& marker : markersOf(run, mostOfKind)) {
         const QPointF target = canvas.fromPixels(camera.toScreen(marker.position));
-        if (area.contains(target)) {
+        if (camera.viewPx.contains(camera.toScreen(marker.position))) {
             continue;
         }
         const QPointF way = target - area.center();

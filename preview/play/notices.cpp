@@ -2,11 +2,22 @@
 
 #include "core/base/overloaded.h"
 #include "core/game/rules/card_text.h"
+#include "core/game/rules/parts_text.h"
 #include "core/game/run/run.h"
 #include "preview/common/art.h"
+#include "preview/common/palette.h"
 #include "preview/common/text.h"
 
 namespace hs::preview {
+
+namespace {
+
+QString captionOf(const GameData& data, const DropRow& drop) {
+    const StatusRow* status = drop.kind == EffectKind::Status ? data.statuses.find(drop.status) : nullptr;
+    return onOneLine(!drop.name.empty() ? drop.name : status != nullptr ? status->title() : describePickup(data, drop));
+}
+
+} // namespace
 
 void Notices::update(const Run& run) {
     constexpr Tick shownTicks = 4 * ticksPerSec;
@@ -15,7 +26,20 @@ void Notices::update(const Run& run) {
     const RunState& state = run.state();
     const GameData& data = *run.data();
     const Tick now = state.tick;
+    const auto caption = [&](const QString& text, const QColor& color) {
+        std::erase_if(captions_, [&](const Caption& shown) { return shown.text == text; });
+        captions_.push_back({text, color, now});
+    };
     const auto show = Overloaded{
+        [&](const event::Dodged&) { caption(HudText::tr("Miss"), QColor(225, 230, 245)); },
+        [&](const event::Revived&) { caption(HudText::tr("Revived!"), QColor(255, 214, 102)); },
+        [&](const event::Pickup& pickup) {
+            const DropRow* drop = pickup.drop ? &state.drops[*pickup.drop] : nullptr;
+            // Plain gems and coins come too often to be named.
+            if (drop != nullptr && (pickup.kind == OrbKind::Effect || !drop->name.empty())) {
+                caption(captionOf(data, *drop), colorOf(data, *drop));
+            }
+        },
         [&](const event::Used& used) {
             if (used.outcome == event::Used::Outcome::Paid) {
                 toasts_.push_back({toQt(used.row.title()), HudText::tr("Gained %1").arg(rewardText(data, used.row)),
@@ -42,6 +66,10 @@ void Notices::update(const Run& run) {
     };
     for (const Event& happened : run.events()) {
         std::visit(show, happened);
+    }
+    while (captions_.size() > mostOfEach ||
+           (!captions_.empty() && now - captions_.front().born > Caption::shownTicks)) {
+        captions_.pop_front();
     }
     while (toasts_.size() > mostOfEach || (!toasts_.empty() && now - toasts_.front().born > shownTicks)) {
         toasts_.pop_front();

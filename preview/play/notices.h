@@ -5,6 +5,7 @@
 #include "core/model/fwd.h"
 #include "core/model/rows/world_rows.h"
 
+#include <QColor>
 #include <QString>
 
 #include <deque>
@@ -19,6 +20,15 @@ struct Notice {
     Tick born = 0;
 };
 
+/// A word that rises over the player's head.
+struct Caption {
+    static constexpr Tick shownTicks = 80;
+
+    QString text;
+    QColor color;
+    Tick born = 0;
+};
+
 /// The messages that the HUD shows for a few seconds of game time.
 class Notices {
 public:
@@ -29,8 +39,11 @@ public:
     const std::deque<Notice>& toasts() const { return toasts_; }
     /// The announcer's queue. The first line has been on screen since its `born`.
     const std::deque<Notice>& speech() const { return speech_; }
+    /// What was picked up, a dodge and a revival; the oldest first.
+    const std::deque<Caption>& captions() const { return captions_; }
 
 private:
+    std::deque<Caption> captions_;
     std::deque<Notice> toasts_;
     std::deque<Notice> speech_;
 };

@@ -5,6 +5,13 @@
 #include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/common/boss_pose.h"
+#include "preview/common/palette.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace hs::preview {
 
@@ -13,14 +20,17 @@ using Kind = Particle::Kind;
 void Particles::update(const Run& run) {
     const RunState& state = run.state();
     now_ = state.tick;
-    std::erase_if(particles_,
-                  [&](const Particle& particle) { return secondsAt(now_ - particle.born) > particle.lifeSec; });
     const Vec2 shift = run.terrain().cornerOf(origin_);
     origin_ = state.origin;
     lastCrack_ += shift;
-    for (Particle& particle : particles_) {
-        particle.position += particle.followsPlayer() ? Vec2{} : shift;
+    for (std::deque<Particle>* list : {&particles_, &trails_}) {
+        std::erase_if(*list,
+                      [&](const Particle& particle) { return secondsAt(now_ - particle.born) > particle.lifeSec; });
+        for (Particle& particle : *list) {
+            particle.position += shift;
+        }
     }
+    addTrails(state);
     for (const BossFight& fight : state.bosses) {
         if (const Monster* body = state.findMonster(fight.monster)) {
             addForPhase(state, fight, *body);
@@ -29,6 +39,7 @@ void Particles::update(const Run& run) {
     addForEvents(run);
     if (!state.isFighting() && !state.isOver()) {
         particles_.clear(); // They would hang in the air until the next fight.
+        trails_.clear();
     }
     addDust(state);
 }
@@ -49,30 +60,106 @@ void Particles::addSparks(Vec2 position, const QColor& color, int count) {
     }
 }
 
-void Particles::addNumber(Vec2 position, double amount, const QColor& color) {
-    const std::string digits = formatNumber(amount < 1 ? std::round(amount * 10) / 10 : std::round(amount));
-    add({Kind::Number,
-         position + Vec2{random_.between(-0.25F, 0.25F), -0.9F},
-         {0, -1.3F},
-         0.62F,
-         0.65F,
-         color,
-         digits});
+void Particles::addNumber(Vec2 position, double amount, const QColor& color, float metres) {
+    constexpr Tick freshTicks = 10;
+    constexpr int mostStacked = 3;
+    const double shown = amount < 1 ? std::round(amount * 10) / 10 : std::round(amount);
+    if (shown == 0) {
+        return;
+    }
+    position += Vec2{random_.between(-0.25F, 0.25F), -0.9F};
+    // A 10 on a 10 would read as 100, so it goes above.
+    int stacked = 0;
+    for (auto other = particles_.rbegin(); other != particles_.rend() && now_ - other->born < freshTicks; ++other) {
+        const Vec2 gap = other->position - position;
+        stacked += other->kind == Kind::Number && std::abs(gap.x) < 0.55F && gap.y < 0.3F && gap.y > -1.5F ? 1 : 0;
+    }
+    position.y -= 0.55F * static_cast<float>(stacked % mostStacked);
+    add({Kind::Number, position, {0, -1.3F}, metres, 0.65F, color, formatNumber(shown)});
+}
+
+void Particles::addTrails(const RunState& state) {
+    constexpr std::size_t mostPieces = 1200;
+    for (const std::vector<Projectile>* shots : {&state.shots, &state.projectiles}) {
+        for (const Projectile& shot : *shots) {
+            const AttackParts& parts = partsOf(state, shot.source);
+            if (parts.motion == Motion::Homing || parts.motion == Motion::Bounce) {
+                trails_.push_back({Kind::Trail,
+                                   shot.position,
+                                   (shot.position - shot.previous) * ticksPerSec,
+                                   toFloat(parts.radius * 1.2),
+                                   0.35F,
+                                   colorOf(state, shot.source),
+                                   {},
+                                   now_});
+            }
+        }
+    }
+    while (trails_.size() > mostPieces) {
+        trails_.pop_front();
+    }
+}
+
+void Particles::addForPickup(const Run& run, const DropRow& drop) {
+    const Vec2 player = run.state().player.position;
+    const QColor color = colorOf(*run.data(), drop);
+    pickupColor_ = color;
+    addSparks(player, color, 10);
+    if (drop.kind == EffectKind::Magnet) {
+        for (const float sec : {0.4F, 0.6F, 0.8F}) {
+            add({Kind::Pull, {}, {}, 12, sec, color});
+        }
+    } else if (drop.kind == EffectKind::Damage || drop.kind == EffectKind::Status) {
+        add({Kind::Wave, player, {}, toFloat(drop.radius), 0.6F, color});
+    } else {
+        add({Kind::LevelRing, {}, {}, 3, 0.4F, color});
+    }
 }
 
 void Particles::addForEvents(const Run& run) {
     const RunState& state = run.state();
     const Vec2 player = state.player.position;
     const QColor gold(255, 214, 102);
+    const QColor burstColor = std::exchange(pickupColor_, std::nullopt).value_or(QColor(130, 200, 255));
+    // Of a crowd's hits and deaths only those in view show, and only so many of each in a tick.
+    int hitsLeft = 24;
+    int statusHitsLeft = 3;
+    int killsLeft = 30;
+    const auto shows = [&](Vec2 position, int& left) {
+        const Settings& settings = run.data()->settings;
+        return std::abs(position.x - player.x) < settings.viewWidth / 2 + 1 &&
+               std::abs(position.y - player.y) < settings.viewHeight / 2 + 1 && left-- > 0;
+    };
+    const auto addStatusNumber = [&](Vec2 position, double damage, std::uint32_t status) {
+        addNumber(position + Vec2{0.35F, 0.3F}, damage, colorOf(state.statuses[status]).lighter(115), 0.44F);
+    };
     const auto show = Overloaded{
         [&](const event::Hit& hit) {
+            if (hit.damage <= 0 || !shows(hit.position, hit.status ? statusHitsLeft : hitsLeft)) {
+                return;
+            }
+            if (hit.status) {
+                addStatusNumber(hit.position, hit.damage, *hit.status);
+                return;
+            }
             const QColor plain = hit.weapon ? QColor(255, 244, 214) : QColor(170, 220, 255);
             addNumber(hit.position, hit.damage, hit.isCritical ? QColor(255, 200, 40) : plain);
             addSparks(hit.position, QColor(255, 236, 170), 2);
         },
-        [&](const event::Hurt& hurt) { addNumber(player, hurt.damage, QColor(255, 96, 96)); },
+        [&](const event::Hurt& hurt) {
+            hurt.status ? addStatusNumber(player, hurt.damage, *hurt.status)
+                        : addNumber(player, hurt.damage, QColor(255, 96, 96));
+        },
+        [&](const event::Revived&) {
+            add({Kind::Pillar, {}, {}, 2.2F, 0.9F, gold});
+            add({Kind::Wave, player, {}, 5, 0.6F, gold});
+            addSparks(player, gold, 24);
+        },
         [&](const event::ObjectiveHurt& hurt) { addSparks(hurt.position, QColor(140, 225, 255), 3); },
         [&](const event::Kill& kill) {
+            if (!shows(kill.position, killsLeft)) {
+                return;
+            }
             const MonsterRow& kind = state.kinds[kill.kind];
             const QColor color(kind.color.c_str());
             add({Kind::Corpse, kill.position, {}, toFloat(kind.radius), 0.22F, tintOf(kind), kind.sprite});
@@ -83,9 +170,7 @@ void Particles::addForEvents(const Run& run) {
             const float radius = toFloat(state.kinds[cull.kind].radius);
             add({Kind::Puff, cull.position, {0, -0.8F}, radius * 4, 0.6F, QColor(190, 190, 205)});
         },
-        [&](const event::Burst& burst) {
-            add({Kind::Blast, burst.position, {}, burst.radius, 0.25F, QColor(130, 200, 255)});
-        },
+        [&](const event::Burst& burst) { add({Kind::Blast, burst.position, {}, burst.radius, 0.25F, burstColor}); },
         [&](const event::Impact& impact) {
             if (impact.radius > 0) {
                 const float crackMetres = std::min(3.5F, impact.radius * 1.4F);
@@ -103,14 +188,8 @@ void Particles::addForEvents(const Run& run) {
         [&](const event::Pickup& pickup) {
             if (const bool isGold = pickup.kind == OrbKind::Gold; isGold || pickup.kind == OrbKind::Heal) {
                 addNumber(player, pickup.value, isGold ? QColor(255, 201, 77) : QColor(125, 224, 138));
-            }
-        },
-        [&](const event::Swing& swing) {
-            if (swing.look == event::Swing::Look::Arc) {
-                add({Kind::Slash, {}, swing.area.heading, swing.area.radius, 0.2F, Qt::white, {}, swing.area.arcDeg});
-            } else if (swing.source.hostile) {
-                add({Kind::Blast, swing.position, {}, swing.area.radius, 0.35F, QColor(255, 170, 70)});
-                addSparks(swing.position, QColor(255, 200, 90), 16);
+            } else if (pickup.kind == OrbKind::Effect && pickup.drop) {
+                addForPickup(run, state.drops[*pickup.drop]);
             }
         },
         [&](const event::LevelUp&) {

@@ -3,8 +3,10 @@
 #include "core/base/overloaded.h"
 #include "core/game/run/run.h"
 #include "preview/audio/synth.h"
+#include "preview/common/palette.h"
 
 #include <algorithm>
+#include <variant>
 
 namespace hs::preview {
 
@@ -29,9 +31,30 @@ void ScreenEffects::update(const Run& run) {
     for (const Event& happened : run.events()) {
         if (const auto* impact = std::get_if<event::Impact>(&happened)) {
             shakeMetres = std::max<double>(shakeMetres, impact->shake);
+        } else if (const auto* pickup = std::get_if<event::Pickup>(&happened); pickup != nullptr && pickup->drop) {
+            showPickup(run, state.drops[*pickup->drop]);
+        } else if (std::holds_alternative<event::Revived>(happened)) {
+            flash = 0.5;
+            flashColor = QColor(255, 236, 170);
+            revivedUntil = state.player.invulnerableUntil;
         }
     }
+    // While a menu waits, no tick would fade them.
+    flash = run.canStep() ? flash * 0.88 : 0;
+    haze = !state.isFighting() ? 0 : state.tick < hazeUntil ? std::min(1.0, haze + 0.08) : haze * 0.93;
     shakeMetres = state.isFighting() || state.isOver() ? shakeMetres : 0;
+}
+
+void ScreenEffects::showPickup(const Run& run, const DropRow& drop) {
+    if (drop.kind == EffectKind::Damage) {
+        flash = 0.75;
+        flashColor = QColor(255, 238, 205);
+        shakeMetres = std::max(shakeMetres, 0.3);
+    } else if (drop.kind == EffectKind::Status || drop.kind == EffectKind::Magnet) {
+        const StatusRow* status = drop.kind == EffectKind::Status ? run.data()->statuses.find(drop.status) : nullptr;
+        hazeColor = colorOf(*run.data(), drop);
+        hazeUntil = run.state().tick + tickAt(status != nullptr ? status->durationSec : 0.15);
+    }
 }
 
 void Presentation::setOptions(const ViewOptions& options) {
@@ -43,6 +66,8 @@ void Presentation::setOptions(const ViewOptions& options) {
 
 void Presentation::reset() {
     particles_ = {};
+    swings_ = {};
+    quietUntil_.clear();
     notices_ = {};
     screenEffects_ = {};
     ticksAfterEnd_ = 0;
@@ -50,6 +75,7 @@ void Presentation::reset() {
 
 void Presentation::showTick(const Run& run) {
     particles_.update(run);
+    swings_.update(run);
     notices_.update(run);
     screenEffects_.update(run);
     playSounds(run);
@@ -71,18 +97,41 @@ void Presentation::followMusic(const Run* run) {
 
 void Presentation::playSounds(const Run& run) {
     const Settings& settings = run.data()->settings;
+    const RunState& state = run.state();
     const auto play = [&](const std::string& name) { mixer_.play(soundNamed(run.data()->assets, name)); };
+    // For what a crowd does all the time, which would otherwise be one unbroken noise.
+    const auto playSparingly = [&](const std::string& name, double gapSec, double level = 1) {
+        if (Tick& until = quietUntil_[name]; state.tick >= until) {
+            until = state.tick + tickAt(gapSec);
+            mixer_.play(soundNamed(run.data()->assets, name), level);
+        }
+    };
     const auto hear = Overloaded{
-        [&](const event::Hit&) { play(settings.hitSound); },
-        [&](const event::Hurt&) { play(settings.hurtSound); },
-        [&](const event::Pickup&) { play(settings.pickupSound); },
+        [&](const event::Hit& hit) {
+            if (!hit.status && hit.damage > 0) {
+                playSparingly(settings.hitSound, 0.05);
+            }
+        },
+        [&](const event::Hurt& hurt) {
+            if (!hurt.status) {
+                play(settings.hurtSound);
+            }
+        },
+        [&](const event::Pickup& pickup) {
+            const bool isRare = pickup.kind == OrbKind::Effect && pickup.drop;
+            play(isRare && settings.pickupSound == "pickup" ? "power_up" : settings.pickupSound);
+            if (isRare && state.drops[*pickup.drop].kind == EffectKind::Damage) {
+                play(settings.blastSound);
+            }
+        },
+        [&](const event::Revived&) { play(settings.levelUpSound == "level_up" ? "revive" : settings.levelUpSound); },
         [&](const event::LevelUp&) { play(settings.levelUpSound); },
         [&](const event::Evolved&) { play(settings.levelUpSound); },
-        [&](const event::Warn&) { play(settings.warningSound); },
+        [&](const event::Warn&) { playSparingly(settings.warningSound, 0.3); },
         [&](const event::Swing& swing) {
             if (swing.look == event::Swing::Look::Blast ||
                 (swing.look == event::Swing::Look::Circle && swing.source.hostile)) {
-                play(settings.blastSound);
+                playSparingly(settings.blastSound, 0.3, swing.source.hostile ? 1 : 0.15);
             }
         },
         [&](const event::Impact& impact) { play(impact.sound); },

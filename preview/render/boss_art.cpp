@@ -1,4 +1,3 @@
-
 #include "preview/render/scene_layers.h"
 
 #include <QtMath>
@@ -72,13 +71,6 @@ void addFloorLook(const Run& run, const ScreenEffects& effects, const Brush& bru
             brush.sprite("crack", at, metres,
                          {.size = {1, 0.8}, .turnRad = turn, .tint = QColor(255, 150, 50), .opacity = 0.55 * heat});
         }
-    }
-}
-
-void addScreenLook(const ScreenEffects& effects, const Brush& brush) {
-    if (effects.vignette > 0.01) {
-        const QRectF uv = brush.atlas.sprite("vignette");
-        brush.cover(uv.marginsRemoved(QMarginsF() + uv.width() / 50), QColor(220, 10, 10), effects.vignette);
     }
 }
 

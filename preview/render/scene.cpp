@@ -3,10 +3,10 @@
 #include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/render/scene_layers.h"
-
-#include <QtMath>
+#include "preview/render/status_art.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace hs::preview {
@@ -17,16 +17,19 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 
 class Scene {
 public:
-    Scene(const PlayController& play, const Brush& brush)
-        : run_(*play.run()), state_(run_.state()), presentation_(play.presentation()), camera_(brush.camera),
-          brush_(brush), player_(camera_.now(state_.player)) {}
+    Scene(const Run& run, const Presentation& presentation, const Brush& brush)
+        : run_(run), state_(run.state()), presentation_(presentation), camera_(brush.camera), brush_(brush),
+          statuses_(state_, brush), player_(camera_.now(state_.player)) {}
 
     void add() {
         addFloorLook(run_, presentation_.screenEffects(), brush_);
         addParticles(true);
         addWeaponGrounds(state_, brush_);
-        addLandmarks(run_, brush_, presentation_.options().flashes);
+        addLandmarks(run_, brush_);
         addGroundMarks(run_, brush_);
+        addAttackWarnings(run_, brush_);
+        addLyingShots(state_, brush_);
+        addOrbs(run_, false, brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
             if (state_.hasEntered(monster) &&
@@ -48,33 +51,43 @@ public:
 
         std::ranges::stable_sort(actors, {}, [](const Monster* monster) { return monster->position.y; });
         for (const Monster* monster : actors) {
-            addMonster(*monster);
+            addMonster(*monster, isCrowded);
         }
+        addOrbs(run_, true, brush_);
+        addSwings(presentation_.swings(), brush_);
         // The player is drawn over the monsters, and in a crowd over the numbers and sparks too, so as never to be
         // hidden.
         if (!isCrowded) {
             addPlayer();
         }
         addWarningEdges(state_, brush_);
-        addWeaponFlights(state_, brush_);
-        for (const Projectile& shot : state_.shots) {
-            const Vec2 at = camera_.now(shot);
-            brush_.glow(at, shot.source.hostile->radius * 8, QColor(255, 70, 150), 0.6);
-            brush_.sprite(shot.source.hostile->sprite, at, shot.source.hostile->radius * 4,
-                          {.turnRad = angleOf(shot.heading)});
-        }
+        addTrails();
+        addPlayerShots(state_, brush_);
+        statuses_.addMarks(actors);
         addParticles(false);
         if (isCrowded) {
             addPlayer();
         }
+        addMonsterShots(state_, brush_);
         for (const Monster* monster : actors) {
             addIntent(*monster);
         }
         addDarkness(state_.player, brush_);
         addScreenLook(presentation_.screenEffects(), brush_);
+        addBars(brush_);
     }
 
 private:
+    void addTrails() {
+        for (const Particle& piece : presentation_.particles().trails()) {
+            if (const double left = 1 - (camera_.tick - piece.born) / ticksPerSec / piece.lifeSec;
+                left > 0 && left <= 1) {
+                brush_.line(piece.position - piece.velocity * tickSec, piece.position, piece.size * left, piece.color,
+                            0.6 * left);
+            }
+        }
+    }
+
     void addParticles(bool underActors) {
         for (const Particle& particle : presentation_.particles().all()) {
             if (particle.isUnderActors() == underActors) {
@@ -96,18 +109,20 @@ private:
     }
 
     double flashSince(Tick tick) const {
-        return presentation_.options().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
+        return brush_.mayFlash ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
     }
 
     void addShadow(Vec2 at, float radius, double opacity = 1) {
         brush_.shadow(at + Vec2{0, radius * 0.7F}, radius * 2.7, opacity);
     }
 
-    void addMonster(const Monster& monster) {
+    void addMonster(const Monster& monster, bool isCrowded) {
         constexpr double growTicks = 8;
         const MonsterRow& kind = state_.kinds[monster.kind];
-        const double stride = camera_.tick * (0.12 + 0.04 * std::min(monster.moveSpeed, 8.0F)) +
-                              static_cast<std::uint32_t>(monster.id) * 1.7;
+        const bool isFrozen = monster.ailments.isFrozen;
+        const auto serial = static_cast<std::uint32_t>(monster.id);
+        const double stride =
+            isFrozen ? 0 : camera_.tick * (0.12 + 0.04 * std::min(monster.moveSpeed, 8.0F)) + serial * 1.7;
         const double squash = 0.07 * std::sin(stride * 2);
         const double grown = std::clamp((camera_.tick - monster.entersAt) / growTicks, 0.2, 1.0);
         const bool isAboutToStrike = monster.action == Action::Windup || monster.action == Action::Fuse;
@@ -119,8 +134,11 @@ private:
         const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
                                     monster.action == Action::March || monster.movement == Movement::Roam ||
                                     state_.findBoss(monster.id) != nullptr;
-        const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
-        const double blink = monster.action == Action::Fuse && presentation_.options().flashes
+        const bool facesLeft = followsHeading ? monster.heading.x < 0
+                               : isFrozen     ? serial % 2 == 0 // It cannot turn to the player.
+                                              : player_.x < at.x;
+        const double side = facesLeft ? -1 : 1;
+        const double blink = monster.action == Action::Fuse && brush_.mayFlash
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))
                                  : 0;
         if (monster.aura != Aura()) {
@@ -136,14 +154,25 @@ private:
             pose = poseOf(*fight, monster, pose, camera_.tick);
             addBehindBoss(*fight, monster, pose, brush_);
         }
-        putActor(kind.sprite, pose.at, monster.radius,
-                 {.size = pose.size,
-                  .turnRad = pose.turnRad,
-                  .tint = tintOf(kind),
-                  .flash = std::max(blink, flashSince(monster.hitAt) * (monster.isBoss ? 0.3 : 1))},
+        Quad style{.size = pose.size,
+                   .turnRad = pose.turnRad,
+                   .tint = tintOf(kind),
+                   .flash = std::max(blink, flashSince(monster.hitAt) * (monster.isBoss ? 0.3 : 1))};
+        statuses_.tint(monster.ailments, style);
+        putActor(kind.sprite, pose.at, monster.radius, style,
                  monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
         if (fight != nullptr) {
             addBeforeBoss(*fight, monster, pose, brush_);
+        }
+        if (isFrozen && (!isCrowded || monster.isBoss)) {
+            statuses_.addIce(pose.at, monster.radius);
+        }
+        if (kind.shieldHp > 0 && monster.shieldLeft > 0 && (!isCrowded || monster.isBoss)) {
+            statuses_.addShield(pose.at, monster.radius, QColor(150, 210, 255), monster.shieldLeft);
+        }
+        if (monster.action == Action::Fuse) {
+            brush_.sprite("spark", at + Vec2{0, -2.2F * monster.radius}, 0.45 + 0.15 * std::sin(camera_.tick),
+                          {.turnRad = camera_.tick * 0.3, .tint = QColor(255, 214, 102)});
         }
         if (monster.hp < monster.maxHp && (monster.affix || monster.movement == Movement::Screen)) {
             const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;
@@ -161,7 +190,7 @@ private:
         };
         const double side = player.facing.x < 0 ? -1 : 1;
         const double stride = player.velocity == Vec2{} ? 0 : std::sin(camera_.tick * (player.sprinting ? 0.45 : 0.3));
-        const double breath = 0.02 * std::sin(camera_.tick * 0.08);
+        const double breath = player.ailments.isFrozen ? 0 : 0.02 * std::sin(camera_.tick * 0.08);
         const double roll = progressOf(player.rollUntil, doll.rollSec);
         const double height =
             1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * std::numbers::pi) + 0.07 * std::abs(stride) +
@@ -169,18 +198,19 @@ private:
         const double hurt = flashSince(player.hurtAt);
         const bool fallen = player.hp <= 0 || (state_.tick >= player.heldUntil && state_.tick < player.stunnedUntil);
         brush_.glow(player_, 7, QColor(255, 226, 170), 0.13);
-        putActor(doll.sprite, player_ - Vec2{0, toFloat(height)}, player.radius * 1.12,
-                 {.size = {side * (1 - breath), 1 + breath},
-                  .turnRad = fallen ? -side * std::numbers::pi / 2 : side * roll * fullTurn + 0.09 * stride,
-                  .tint = QColor::fromRgbF(1, toFloat(1 - 0.65 * hurt), toFloat(1 - 0.65 * hurt)),
-                  .opacity = state_.tick < player.invulnerableUntil ? 0.7 : 1});
-    }
-
-    void addNumber(const std::string& digits, Vec2 at, double size, const QColor& color, double opacity) {
-        for (std::size_t i = 0; i < digits.size(); ++i) {
-            const double offset = (static_cast<double>(i) - static_cast<double>(digits.size() - 1) / 2) * size * 0.58;
-            brush_.put(brush_.atlas.glyph(digits[i]), at + Vec2{toFloat(offset), 0}, size,
-                       {.tint = color, .opacity = opacity});
+        Quad style{.size = {side * (1 - breath), 1 + breath},
+                   .turnRad = fallen ? -side * std::numbers::pi / 2 : side * roll * fullTurn + 0.09 * stride,
+                   .tint = QColor::fromRgbF(1, toFloat(1 - 0.65 * hurt), toFloat(1 - 0.65 * hurt)),
+                   .opacity = state_.tick < player.invulnerableUntil ? 0.7 : 1};
+        const Vec2 at = player_ - Vec2{0, toFloat(height)};
+        const double radius = player.radius * 1.12;
+        statuses_.tint(player.ailments, style);
+        putActor(doll.sprite, at, radius, style);
+        if (player.ailments.isFrozen) {
+            statuses_.addIce(at, radius);
+        }
+        if (const double left = presentation_.screenEffects().revivedUntil - camera_.tick; left > 0) {
+            statuses_.addShield(at, radius, QColor(255, 224, 120), std::min(1.0, left / ticksPerSec));
         }
     }
 
@@ -191,21 +221,20 @@ private:
             const std::string digits = rounded(*value, *value < 10 ? 1 : 0);
             const Vec2 at = camera_.now(monster) + Vec2{0.25F, -monster.radius * 2.2F - 0.35F};
             brush_.sprite("node_fight", at - Vec2{0.3F + 0.2F * static_cast<float>(digits.size()), 0}, 0.55);
-            addNumber(digits, at, 0.68, QColor(255, 110, 100), 1);
+            brush_.number(digits, at, 0.68, QColor(255, 110, 100), 1);
         }
     }
 
     void addParticle(const Particle& particle) {
         using enum Particle::Kind;
-        constexpr double slashSpriteDeg = 100;
         const double ageSec = std::max(0.0, (camera_.tick - particle.born) / ticksPerSec);
         const double t = std::min(1.0, ageSec / particle.lifeSec);
         const Vec2 at =
             particle.followsPlayer() ? player_ : particle.position + particle.velocity * toFloat(ageSec * (1 - t / 2));
         switch (particle.kind) {
         case Number:
-            addNumber(particle.text, at, particle.size * (1 + 0.5 * std::max(0.0, 1 - t * 6)), particle.color,
-                      3 * (1 - t));
+            brush_.number(particle.text, at, particle.size * (1 + 0.5 * std::max(0.0, 1 - t * 6)), particle.color,
+                          3 * (1 - t));
             break;
         case Spark:
             brush_.sprite("spark", at, particle.size * (1 - t), {.turnRad = t * 3, .tint = particle.color});
@@ -219,8 +248,23 @@ private:
             break;
         case Plus: brush_.sprite("plus", at, particle.size, {.tint = particle.color, .opacity = 2 * (1 - t)}); break;
         case Blast:
-            brush_.disc(at, particle.size * std::sqrt(t), particle.color, 0.8 * (1 - t));
+            // Filling much of the view is a flash, so a large one is fainter.
+            brush_.disc(at, particle.size * std::sqrt(t), particle.color,
+                        (1 - t) * std::min(0.8, (brush_.mayFlash ? 3.0 : 1.0) / particle.size));
             brush_.ring(at, particle.size * std::sqrt(t), Qt::white, 1 - t);
+            break;
+        case Wave:
+        case Pull: {
+            const double front = particle.size * (particle.kind == Wave ? std::sqrt(t) : 1 - t * t);
+            brush_.sector(at, {1, 0}, {front * 0.92, front}, {0, 1}, particle.color,
+                          0.4 * std::sin(t * std::numbers::pi));
+            brush_.ring(at, front, particle.color.lighter(140), std::min(1.0, 3 * (1 - t)));
+            break;
+        }
+        case Pillar:
+            brush_.sprite(
+                "glow", at - Vec2{0, 3}, 1,
+                {.size = {particle.size * (1 - t * t), 12}, .tint = particle.color, .opacity = 1 - t, .glows = true});
             break;
         case Smoke:
             brush_.sprite("puff", at, particle.size * (0.6 + 0.8 * t),
@@ -248,13 +292,6 @@ private:
                       .opacity = 1 - t,
                       .flash = flashSince(particle.born)});
             break;
-        case Slash: {
-            const double sweep =
-                qDegreesToRadians(std::max(40.0, particle.arcDeg - slashSpriteDeg)) * (std::sqrt(t) - 0.5);
-            brush_.sprite("slash", at, particle.size * 2.15,
-                          {.turnRad = angleOf(particle.velocity) + sweep, .opacity = 2 * (1 - t)});
-            break;
-        }
         }
     }
 
@@ -264,13 +301,14 @@ private:
     const Camera& camera_;
 
     Brush brush_;
+    StatusArt statuses_;
     Vec2 player_;
 };
 
 } // namespace
 
-void addScene(const PlayController& play, const Brush& brush) {
-    Scene(play, brush).add();
+void addScene(const Run& run, const Presentation& presentation, const Brush& brush) {
+    Scene(run, presentation, brush).add();
 }
 
 } // namespace hs::preview

@@ -12,11 +12,11 @@ namespace {
 constexpr const char* vertexShader = R"(#version 330 core
 layout(location = 0) in vec4 positionAndUv;
 layout(location = 1) in vec4 color;
-layout(location = 2) in float flash;
+layout(location = 2) in vec4 flash;
 uniform vec2 viewport;
 out vec2 uv;
 flat out vec4 tint;
-flat out float wash;
+flat out vec4 wash;
 void main() {
     uv = positionAndUv.zw;
     tint = color;
@@ -28,11 +28,11 @@ constexpr const char* fragmentShader = R"(#version 330 core
 uniform sampler2D picture;
 in vec2 uv;
 flat in vec4 tint;
-flat in float wash;
+flat in vec4 wash;
 out vec4 result;
 void main() {
     vec4 texel = texture(picture, uv) * tint;
-    result = vec4(mix(texel.rgb, vec3(texel.a), wash), texel.a);
+    result = vec4(mix(texel.rgb, wash.rgb * texel.a, wash.a), texel.a);
 })";
 
 } // namespace
@@ -73,7 +73,7 @@ SpriteBatch::SpriteBatch() {
     buffer_.bind();
     program_.setAttributeBuffer(0, GL_FLOAT, offsetof(Vertex, positionAndUv), 4, sizeof(Vertex));
     program_.setAttributeBuffer(1, GL_FLOAT, offsetof(Vertex, color), 4, sizeof(Vertex));
-    program_.setAttributeBuffer(2, GL_FLOAT, offsetof(Vertex, flash), 1, sizeof(Vertex));
+    program_.setAttributeBuffer(2, GL_FLOAT, offsetof(Vertex, wash), 4, sizeof(Vertex));
     for (int attribute = 0; attribute < 3; ++attribute) {
         program_.enableAttributeArray(attribute);
     }
@@ -92,11 +92,13 @@ void SpriteBatch::add(const Quad& quad, const std::array<QPointF, 4>& corners) {
     // Colours are premultiplied, so one with no alpha adds to what is under it.
     const std::array color{quad.tint.redF() * alpha, quad.tint.greenF() * alpha, quad.tint.blueF() * alpha,
                            quad.glows ? 0 : alpha};
+    const std::array wash{toFloat(qRed(quad.flashColor) / 255.0), toFloat(qGreen(quad.flashColor) / 255.0),
+                          toFloat(qBlue(quad.flashColor) / 255.0), toFloat(quad.flash)};
     const auto vertex = [&](QPointF at, QPointF share) {
         return Vertex{{toFloat(at.x()), toFloat(at.y()), toFloat(quad.uv.x() + share.x() * quad.uv.width()),
                        toFloat(quad.uv.y() + share.y() * quad.uv.height())},
                       color,
-                      toFloat(quad.flash)};
+                      wash};
     };
     const auto first = static_cast<GLuint>(vertices_.size());
     if (quad.hull == nullptr) {

@@ -24,8 +24,9 @@ struct Quad {
     double turnRad = 0;
     QColor tint = Qt::white;
     double opacity = 1;
-    /// 0 to 1: how far the picture is blended to white.
+    /// 0 to 1: how far the picture is blended to `flashColor`.
     double flash = 0;
+    QRgb flashColor = 0xFFFFFFFF;
     /// Additive blending.
     bool glows = false;
     /// If given, only this much is drawn. Software OpenGL pays for every transparent pixel.
@@ -55,7 +56,7 @@ private:
     struct Vertex {
         std::array<float, 4> positionAndUv;
         std::array<float, 4> color;
-        float flash;
+        std::array<float, 4> wash;
     };
 
     QOpenGLShaderProgram program_;

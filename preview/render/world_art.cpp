@@ -43,9 +43,9 @@ void addUsable(const Run& run, const Usable& usable, const Brush& brush) {
                   .opacity = isLeaving ? 0.6 + 0.3 * std::sin(camera.tick * 0.2) : 1});
 }
 
-void addObjective(const Objective& objective, const std::string& sprite, const Brush& brush, bool mayFlash) {
+void addObjective(const Objective& objective, const std::string& sprite, const Brush& brush) {
     constexpr double flashTicks = 8;
-    const double hurt = objective.hurtAt && mayFlash
+    const double hurt = objective.hurtAt && brush.mayFlash
                             ? std::clamp(1 - (brush.camera.tick - *objective.hurtAt) / flashTicks, 0.0, 1.0)
                             : 0;
     const bool hasFallen = objective.hp <= 0;
@@ -64,7 +64,7 @@ void addObjective(const Objective& objective, const std::string& sprite, const B
 
 } // namespace
 
-void addLandmarks(const Run& run, const Brush& brush, bool mayFlash) {
+void addLandmarks(const Run& run, const Brush& brush) {
     const RunState& state = run.state();
     for (const Usable& usable : state.world.usables) {
         if (brush.isVisible(usable.position, 2 * usableMetres + run.data()->settings.useDistance)) {
@@ -72,7 +72,7 @@ void addLandmarks(const Run& run, const Brush& brush, bool mayFlash) {
         }
     }
     if (state.world.objective) {
-        addObjective(*state.world.objective, state.stage.objectiveSprite, brush, mayFlash);
+        addObjective(*state.world.objective, state.stage.objectiveSprite, brush);
     }
 }
 

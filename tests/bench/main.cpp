@@ -34,6 +34,7 @@ constexpr std::array goals{
     Goal{"Baseline with 25 / tick of sample stage 1", "baseline/25", "sampleStage", true, 4},
     Goal{"Batch on one worker / on two", "batch/1", "batch/2", true, 1.8},
     Goal{"Frame with 1,000 monsters / with none", "frame/1000", "frame/0", false, 2},
+    Goal{"Frame with a status on each of 10,000 / none", "frameAfflicted/10000", "frame/10000", false, 1.2},
     Goal{"Import of 100,000 rows / the sqlite3 shell's", "importRows/100000", "shellImport/100000", false, 5},
     Goal{"Import of 1,000,000 rows / of 100,000: time", "importRows/1000000", "importRows/100000", false, 12},
     Goal{"Import of 1,000,000 rows / of 100,000: memory", "importRows/1000000", "importRows/100000", false, 12, "MB"},
