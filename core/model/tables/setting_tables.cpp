@@ -298,7 +298,7 @@ std::vector<Column> soundSettings() {
                                         namesAsset(AssetKind::Sound), byDefault("level_up")),
         column<&Settings::warningSound>("WarningSound", Text, Help::noop("An attack's warning appears."),
                                         namesAsset(AssetKind::Sound), byDefault("warning")),
-        column<&Settings::blastSound>("BlastSound", Text, Help::noop("An exploder blows up."),
+        column<&Settings::blastSound>("BlastSound", Text, Help::noop("A blast or a bomb goes off."),
                                       namesAsset(AssetKind::Sound), byDefault("slam")),
     };
 }
