@@ -5,6 +5,7 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
 
 namespace hs {
@@ -155,6 +156,7 @@ std::optional<Prize> BotLoot::choose(const Run& run, const BotRow& skill, float 
         return skill.greed > 0 && (!state.world.objective || length(point - state.world.objective->position) <= tether);
     };
     const bool thinks = lootNeedsThought(data, state);
+    const Terrain terrain = run.terrain();
     const Appraiser appraiser(run);
     std::optional<Choice> best;
     spared_.clear();
@@ -165,7 +167,7 @@ std::optional<Prize> BotLoot::choose(const Run& run, const BotRow& skill, float 
         if (const float cost = lengthSquared(orb.position - here); !thinks) {
             best = !best || cost < best->cost ? Choice{{orb.position}, {}, cost} : best;
         } else if (const float worth = appraiser.worthOf(orb); worth > 0) {
-            consider(run, {orb.position, worth}, {orb.droppedAt, {}}, best);
+            consider(run, {orb.position, worth}, {orb.droppedAt, terrain.cellAt(orb.position)}, best);
         } else if (cost < spareWithin * spareWithin && appraiser.healOf(orb) > 0) {
             spared_.push_back(orb.position);
         }
@@ -175,7 +177,7 @@ std::optional<Prize> BotLoot::choose(const Run& run, const BotRow& skill, float 
         for (const Monster& monster : state.monsters) {
             if (monster.attack <= 0 && carriesDrops(data, state.kinds[monster.kind]) && state.canBeHit(monster) &&
                 length(monster.position - here) <= carrierDetour && isAllowed(monster.position)) {
-                consider(run, {monster.position, worth, true}, {0, monster.id}, best);
+                consider(run, {monster.position, worth, true}, {.monster = monster.id}, best);
             }
         }
     }

@@ -26,8 +26,14 @@ public:
     const std::vector<Vec2>& spared() const { return spared_; }
 
 private:
-    /// An orb by the tick of its drop, or a monster by its id.
-    using Key = std::pair<Tick, EntityId>;
+    /// An orb by the tick of its drop and its cell, which stays as the run's origin moves; or a monster by its id.
+    struct Key {
+        Tick droppedAt = 0;
+        Cell cell{};
+        EntityId monster{};
+
+        bool operator==(const Key&) const = default;
+    };
     struct Pursuit {
         Key key;
         /// The least that it has cost: squared metres over squared worth.

@@ -5,6 +5,7 @@
 #include "core/model/levels.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <initializer_list>
 #include <string>
 #include <vector>
