@@ -30,7 +30,8 @@ std::optional<db::Target> thingAt(const db::ProjectState& state, const CellRef& 
 
 std::optional<db::Target> missingRowOf(const db::ProjectState& state, const Problem& problem) {
     if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave" &&
-        problem.code != "unknown-boss" && problem.code != "unknown-move" && problem.code != "unknown-reference") {
+        problem.code != "unknown-status" && problem.code != "unknown-boss" && problem.code != "unknown-move" &&
+        problem.code != "unknown-reference") {
         return std::nullopt;
     }
     const db::Table& table = state.tables().at(problem.table);

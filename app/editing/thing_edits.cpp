@@ -11,6 +11,7 @@
 #include "db/base/names.h"
 #include "db/derived/derived.h"
 #include "db/edit/use_search.h"
+#include "db/model/own_columns.h"
 #include "db/views/trace.h"
 
 #include <algorithm>
@@ -114,7 +115,9 @@ private:
             return entryOf(newKeys_, db::Target{lowercase(table), db::composed(name)});
         };
         const std::string* other = findIf(column.mayName, among);
-        return among(column.references) != nullptr || other == nullptr ? among(column.references) : among(*other);
+        const db::Table* referred = db::referredTable(state_, column);
+        const std::string* copy = referred != nullptr ? among(referred->name()) : nullptr;
+        return copy != nullptr || other == nullptr ? copy : among(*other);
     }
 
     /// The cell with each name of a copied row replaced by its copy's. Nothing if it has none.

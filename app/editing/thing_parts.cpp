@@ -3,6 +3,7 @@
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"
+#include "db/model/own_columns.h"
 
 #include <algorithm>
 #include <array>
@@ -15,12 +16,13 @@ namespace hs::app {
 namespace {
 
 /// The column of `parts` that names the row of `heads` which each belongs to, if there is one.
-std::optional<std::size_t> ownerColumn(const db::Table& parts, const db::Table& heads) {
+std::optional<std::size_t> ownerColumn(const db::ProjectState& state, const db::Table& parts, const db::Table& heads) {
     const std::array<ColumnHandle, 5> owners{&CardRow::deck, &TargetRow::stage, &TargetRow::campaign,
                                              &AnnouncerRow::stage, &EvolutionRow::weapon};
     for (std::size_t c = 0; &parts != &heads && c < parts.columns().size(); ++c) {
         const Column* column = parts.columns()[c].declared();
-        if (column != nullptr && lowercase(column->references) == lowercase(heads.name()) &&
+        if (column != nullptr && !column->references.empty() &&
+            db::referredTable(state, *column) == entryOf(state.tables(), heads.name()) &&
             column->type != CellType::List &&
             ((column->isKey && c == parts.keyColumns().front()) || contains(owners, column->handle))) {
             return c;
@@ -59,7 +61,7 @@ public:
             const db::Table& parts = entry.second;
             if (hasParent(parts, table)) {
                 addIf(parts, [&](const db::Row& row) { return keys.contains(parts.ownerOf(row)); });
-            } else if (const std::optional<std::size_t> column = ownerColumn(parts, table)) {
+            } else if (const std::optional<std::size_t> column = ownerColumn(state_, parts, table)) {
                 addIf(parts, [&](const db::Row& row) { return keys.contains(parts.keyPart(row, *column)); });
             }
         }
@@ -158,7 +160,7 @@ bool holdsThings(const db::ProjectState& state, const db::Table& table) {
     }
     const bool isNamed = table.keyCount() == 1 && !table.columns()[table.keyColumns().front()].declared()->isNumeric();
     return isNamed || std::ranges::any_of(state.tables(), [&](const auto& entry) {
-               return hasParent(entry.second, table) || ownerColumn(entry.second, table);
+               return hasParent(entry.second, table) || ownerColumn(state, entry.second, table);
            });
 }
 

@@ -1,5 +1,8 @@
 #include "app/present/table_json.h"
 
+#include "core/schema/row_cells.h"
+#include "db/model/namesakes.h"
+
 #include <cmath>
 #include <cstdint>
 #include <string_view>
@@ -73,6 +76,8 @@ Json numberJson(double value) {
 Json tableJson(const db::Table& table, bool isForGame) {
     std::vector<std::size_t> columns = presentColumns(table);
     std::erase_if(columns, [&](std::size_t c) { return isForGame && table.columns()[c].designerOnly; });
+    const auto names =
+        transformed(table.columns(), [&](const auto& column) { return db::exportedName(table, column); });
     Json rows = Json::array();
     for (const db::Row& row : table.rows()) {
         rows.push_back(Json::object());
@@ -80,10 +85,14 @@ Json tableJson(const db::Table& table, bool isForGame) {
             const db::TableColumn& column = table.columns()[c];
             // Scripts have had text from `show` for a column that only its file gives a type.
             const Column* declared = isForGame || column.builtIn != nullptr ? column.declared() : column.type.column();
-            rows.back()[column.name] =
-                column.builtIn == nullptr && declared != nullptr && declared->type == CellType::List
-                    ? listJson(*declared, row.cells[c], table.decimalMark(), isForGame)
-                    : cellJson(declared, row.cells[c], table.decimalMark(), isForGame);
+            if (isForGame && column.builtIn != nullptr && declared->presetBy && trimmed(row.cells[c]).empty()) {
+                rows.back()[names[c]] =
+                    cellJson(declared, table.cellsOf(row).defaultOf(*declared), DecimalMark::Point, false);
+                continue;
+            }
+            rows.back()[names[c]] = column.builtIn == nullptr && declared != nullptr && declared->type == CellType::List
+                                        ? listJson(*declared, row.cells[c], table.decimalMark(), isForGame)
+                                        : cellJson(declared, row.cells[c], table.decimalMark(), isForGame);
         }
     }
     return rows;
@@ -96,7 +105,7 @@ void addFormulasAndNotes(const db::Table& table, Json& rows) {
             for (const auto& [suffix, text] : {std::pair("#formula", table.formulaAt(table.rows()[r], c)),
                                                {"#note", table.rows()[r].extra(name).note}}) {
                 if (!text.empty()) {
-                    rows[r][name + suffix] = text;
+                    rows[r][db::exportedName(table, table.columns()[c]) + suffix] = text;
                 }
             }
         }

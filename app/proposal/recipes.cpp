@@ -5,6 +5,7 @@
 #include "core/model/rows/stage_rows.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 #include "db/views/view_reader.h"
 
 #include <QDir>
@@ -238,7 +239,8 @@ private:
     void addOtherTable(const std::vector<std::string>& path) {
         for (std::size_t parts = path.size() - 1; parts > 0; --parts) {
             const std::string name = dottedStart(path, parts);
-            if (const db::Table* table = state_.findTable(name); table != nullptr && table->schema() == nullptr) {
+            if (const db::Table* table = db::findOwnFirst(state_, name);
+                table != nullptr && table->schema() == nullptr) {
                 tables_[name] = table;
                 addField(*table, {path.begin() + static_cast<std::ptrdiff_t>(parts), path.end()}, fields_[name]);
                 return;

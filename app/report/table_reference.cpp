@@ -48,7 +48,7 @@ std::string markdownTable(const char* heading, const TableSchema& schema) {
     return text;
 }
 
-Json columnJson(const Column& c) {
+Json columnJson(const TableSchema& schema, const Column& c) {
     return {{"name", c.name},
             {"type", typeName(c.type)},
             {"key", c.isKey},
@@ -56,6 +56,9 @@ Json columnJson(const Column& c) {
             {"range", describeRange(c)},
             {"default", c.defaultText},
             {"emptyMeans", c.emptyMeans},
+            {"presetBy", c.presetBy ? schema[*c.presetBy].name : ""},
+            {"presets", c.presets},
+            {"readWhen", describeReadWhen(schema, c)},
             {"aliases", c.aliases},
             {"references", c.references},
             {"mayVary", c.mayVary},
@@ -75,11 +78,13 @@ std::string tableReferenceMarkdown() {
 }
 
 Json tableReferenceJson() {
-    const auto schemaJson = [](const TableSchema& schema) {
-        return Json{{"name", schema.name}, {"help", schema.help}, {"columns", transformed(schema.columns, columnJson)}};
+    const auto columnsJson = [](const TableSchema& schema) {
+        return transformed(schema.columns, [&](const Column& column) { return columnJson(schema, column); });
     };
-    return {{"tables", transformed(builtInSchemas(), schemaJson)},
-            {"settings", transformed(settingsSchema().columns, columnJson)}};
+    const auto schemaJson = [&](const TableSchema& schema) {
+        return Json{{"name", schema.name}, {"help", schema.help}, {"columns", columnsJson(schema)}};
+    };
+    return {{"tables", transformed(builtInSchemas(), schemaJson)}, {"settings", columnsJson(settingsSchema())}};
 }
 
 } // namespace hs::app

@@ -60,8 +60,8 @@ std::string whyStatIsIdle(const WeaponRow& weapon, Stat stat) {
             tr("%1 has no shot, blast or zone whose Size could grow. Its area is its reach, so choose the stat Range.")
                 .arg(weapon.id);
     case Stat::Duration:
-        return CheckText::tr("%1 has no zone and no LifetimeSec, which are what Duration lengthens. Give it one, or "
-                             "choose another stat.")
+        return CheckText::tr("%1 has no zone, LifetimeSec or StatusId, which are what Duration lengthens. Give it one, "
+                             "or choose another stat.")
             .arg(weapon.id);
     case Stat::Range:
         return CheckText::tr("%1 seeks no target, and no shot of it ends at its Range. Choose another stat, such as "

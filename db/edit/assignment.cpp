@@ -3,6 +3,7 @@
 #include "core/model/rows/settings.h"
 #include "db/base/files.h"
 #include "db/edit/bulk_edits.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 #include <iterator>
@@ -119,7 +120,8 @@ std::optional<Assignment> parseAssignment(std::string_view text) {
 
 const Table& requireTable(const ProjectState& state, const std::string& name) {
     if (const Table* table = state.findTable(name)) {
-        return *table;
+        // A script goes on reaching the designer's table, until ours of that name is used.
+        return table->isInUse() || !table->rows().empty() ? *table : *findOwnFirst(state, name);
     }
     const std::vector<std::string> names = transformed(state.tableOrder(), &Table::name);
     throw Error(name, EditText::tr("There is no such table.") + suggestion(name, names) + " " +

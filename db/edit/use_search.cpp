@@ -4,6 +4,7 @@
 #include "core/schema/formula/syntax.h"
 #include "core/schema/list_cell.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 #include "db/views/view.h"
 
 #include <algorithm>
@@ -15,8 +16,8 @@ namespace {
 bool refersTo(const Column* column, const std::string& table) {
     // A file's type row may spell the table's name in another case.
     return column != nullptr && (column->references == table || contains(column->mayName, table) ||
-                                 (column->references.size() == table.size() && !column->handle &&
-                                  lowercase(column->references) == lowercase(table)));
+                                 (!column->handle && !column->references.empty() &&
+                                  lowercase(column->references) == lowercase(givenTableName(table))));
 }
 
 /// The names in a list or a mix, as parts of the cell.
@@ -103,8 +104,9 @@ std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t
 }
 
 bool meansConstant(const Table& table, const std::vector<std::string>& path, const std::string& key) {
+    const std::optional<std::size_t> column = findOwnFirst(table, path.front());
     return path.size() == 1 && foldedName(composed(path.front())) == foldedName(composed(key)) &&
-           !table.findColumn(path.front());
+           (!column || isYoungColumn(table.columns()[*column].builtIn));
 }
 
 bool usesConstant(const Table& table, const std::string& formula, const std::string& key) {

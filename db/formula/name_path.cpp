@@ -1,5 +1,6 @@
 #include "db/formula/name_path.h"
 
+#include "db/model/namesakes.h"
 #include "db/model/own_columns.h"
 #include "db/sources/relations.h"
 
@@ -11,6 +12,17 @@ namespace {
 
 std::string nameOfParts(std::span<const std::string> path) {
     return joined({path.begin(), path.end()}, ".");
+}
+
+/// Whether the path is a constant, or begins with a table of the designer's.
+bool isDesignersName(const ProjectState& state, std::span<const std::string> path) {
+    if (path.size() > 1) {
+        const Table* table = state.findTable(path.front());
+        return table != nullptr && table->schema() == nullptr;
+    }
+    return std::ranges::any_of(state.table(TableId::Constant).rows(), [&](const Row& constant) {
+        return foldedName(constant.cells.front()) == foldedName(path.front());
+    });
 }
 
 std::vector<const Table*> tablesBehind(const ProjectState& state, const Table& table, std::size_t column) {
@@ -34,7 +46,10 @@ std::vector<const Table*> tablesBehind(const ProjectState& state, const Table& t
 NamedField fieldNamed(const ProjectState& state, const Table& table, std::span<const std::string> path) {
     for (std::size_t parts = path.size(); parts > 0; --parts) {
         const std::string name = nameOfParts(path.first(parts));
-        const std::optional<std::size_t> column = table.findColumn(name);
+        std::optional<std::size_t> column = findOwnFirst(table, name);
+        column = column && isYoungColumn(table.columns()[*column].builtIn) && isDesignersName(state, path)
+                     ? std::nullopt
+                     : column;
         const Table* list = state.findTable(table.name() + "." + name);
         const bool isList = list != nullptr && list->layout().parentTable == table.name();
         // Names match without their punctuation, but prev.Hp is not the column prevHp.
@@ -73,7 +88,7 @@ PathRoute routeOf(const ProjectState& state, const Table& from, std::span<const 
         } else {
             route.next.clear();
             for (std::size_t parts = at == 0 ? path.size() : 0; parts > 0 && route.next.empty(); --parts) {
-                if (const Table* table = state.findTable(nameOfParts(path.first(parts)))) {
+                if (const Table* table = findOwnFirst(state, nameOfParts(path.first(parts)))) {
                     route.next = {table};
                     at = parts;
                 }

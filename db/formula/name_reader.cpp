@@ -2,9 +2,11 @@
 
 #include "core/base/translation.h"
 #include "core/schema/formula/varying.h"
+#include "core/schema/row_cells.h"
 #include "db/base/names.h"
 #include "db/formats/tree/source_text.h"
 #include "db/formula/values/functions.h"
+#include "db/model/namesakes.h"
 #include "db/model/own_columns.h"
 
 #include <QRegularExpression>
@@ -94,7 +96,7 @@ FormulaValue NameReader::valueOf(const std::vector<std::string>& path, const Row
 }
 
 FormulaValue NameReader::columnOf(const std::vector<std::string>& path, double number) {
-    const Table* table = path.empty() ? nullptr : state_.findTable(dotted(path));
+    const Table* table = path.empty() ? nullptr : findOwnFirst(state_, dotted(path));
     if (table == nullptr) {
         throw FormulaMistake(
             FileText::tr("The formula needs a table's name here, as in vlookup(CardId, Card, 2, false).") +
@@ -193,7 +195,7 @@ std::optional<FormulaValue> NameReader::ofTable(Path path) {
         return *known;
     }
     for (std::size_t parts = path.size() - 1; parts > 0; --parts) {
-        if (const Table* table = state_.findTable(dotted(path.first(parts)))) {
+        if (const Table* table = findOwnFirst(state_, dotted(path.first(parts)))) {
             const std::optional<FormulaValue> column = ofRows(path.subspan(parts), *table, allRowsOf(*table));
             return columns_[key] = column.value_or(unknownName(path.subspan(parts), *table));
         }
@@ -231,8 +233,11 @@ FormulaValue NameReader::ofCell(const CellAt& cell, Gaps* gaps) {
                                "has it, with its .meta file, or mend the reference in the engine.")
                       .arg(cell.address(), inQuotes(text)));
     }
-    FormulaValue value =
-        FormulaValue::ofText(column != nullptr && trimmed(text).empty() ? column->defaultText : text, mark);
+    const Table& table = *cell.row.table;
+    FormulaValue value = FormulaValue::ofText(column == nullptr || !trimmed(text).empty() ? text
+                                              : column->presetBy ? table.cellsOf(cell.row.get()).defaultOf(*column)
+                                                                 : column->defaultText,
+                                              mark);
     if (isNone(column, text)) {
         value = {Kind::Number, std::numeric_limits<double>::infinity(), noneText};
     } else if (const std::optional<double> number = column != nullptr ? numberIn(column, text, mark) : std::nullopt) {
@@ -300,7 +305,7 @@ FormulaValue NameReader::unknownName(Path path, const Table& table) const {
     for (const Row& row : state_.table(TableId::Constant).rows()) {
         names.push_back(row.cells.front());
     }
-    const Table* whole = state_.findTable(name);
+    const Table* whole = findOwnFirst(state_, name);
     return FormulaValue::lacking(
         whole != nullptr
             ? FileText::tr("The formula uses %1, which is a whole table. Name one of its columns, as in %2.")

@@ -3,6 +3,7 @@
 #include "core/schema/formula/tokens.h"
 #include "db/base/names.h"
 #include "db/formula/name_reader.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 
@@ -49,7 +50,7 @@ private:
                     addCells(name, step);
                 }
             }
-            const Table* whole = value.fault.empty() ? nullptr : state_.findTable(joined(name.parts, "."));
+            const Table* whole = value.fault.empty() ? nullptr : findOwnFirst(state_, joined(name.parts, "."));
             for (std::size_t c = whole != nullptr ? numberedColumns(*whole).size() : 0; c > 0; --c) {
                 addCells(name, names_.columnOf(name.parts, static_cast<double>(c)));
             }

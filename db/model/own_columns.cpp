@@ -1,5 +1,7 @@
 #include "db/model/own_columns.h"
 
+#include "db/model/namesakes.h"
+
 #include <utility>
 
 namespace hs::db {
@@ -36,6 +38,9 @@ Table withTypesFrom(Table table, const Table& other) {
 }
 
 const Table* referredTable(const ProjectState& state, const Column& column) {
+    if (!column.handle && !column.references.empty() && ownTableName(column.references) != column.references) {
+        return findOwnFirst(state, column.references);
+    }
     const Table* exact = entryOf(state.tables(), column.references);
     return exact != nullptr || column.references.empty() ? exact : state.findTable(column.references);
 }

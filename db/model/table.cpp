@@ -3,6 +3,7 @@
 #include "core/schema/row_cells.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 
 #include <atomic>
 #include <numeric>
@@ -70,6 +71,7 @@ Table::Table(std::string name, const TableSchema* schema, TableHeader header, st
     : name_(std::move(name)), schema_(schema), header_(std::move(header)), keyColumns_(keyColumnsOf(schema, header_)),
       rows_(std::make_shared<std::vector<Row>>(std::move(rows))), rowRevisions_(rows_->size()),
       revision_(newRevision()) {
+    keepHeadersApart(header_.columns);
     if (!std::ranges::is_sorted(*rows_, comesBefore)) {
         std::ranges::sort(*rows_, comesBefore);
     }

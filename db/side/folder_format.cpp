@@ -5,15 +5,19 @@
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/formats/grid/encoding.h"
+#include "db/formats/grid/file_types.h"
 #include "db/formats/registry.h"
 #include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
+#include "db/model/namesakes.h"
 #include "db/side/column_facts.h"
+#include "db/side/manifest_columns.h"
 #include "db/split/table_files.h"
-#include "db/views/view.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace hs::db {
 namespace {
@@ -23,22 +27,22 @@ using SideJson = nlohmann::ordered_json;
 constexpr int sideFormat = 2;
 const std::string sideTables = sideFolder + "tables/";
 
-// In a side folder of format 1, View is a table of the game's, which is now called PlainView. So the files of that one
-// keep their names, and ours are _hs_View.
+// In an older side folder, Status is a table of the designer's, which is now called PlainStatus. So the files of that
+// one keep their names, and ours are _hs_Status.
 const std::string ourPrefix = "_hs_";
-const std::string plainPrefix = "Plain";
-
-std::string withoutPrefix(const std::string& name, const std::string& prefix) {
-    return name.starts_with(prefix) && isViewTableName(name.substr(prefix.size())) ? name.substr(prefix.size()) : name;
-}
 
 std::string sideNameOf(const std::string& table) {
-    return isViewTableName(table) ? ourPrefix + table : withoutPrefix(table, plainPrefix);
+    return isYoungTable(table) ? ourPrefix + table : givenTableName(table);
 }
 
 std::string tableOfSideName(const std::string& name) {
-    return isViewTableName(name) ? plainPrefix + name : withoutPrefix(name, ourPrefix);
+    return name.starts_with(ourPrefix) && isYoungTable(name.substr(ourPrefix.size())) ? name.substr(ourPrefix.size())
+                                                                                      : ownTableName(name);
 }
+
+/// Says of a manifest that it knows our younger columns. Under an older one, a header of such a name is the designer's.
+constexpr const char* partsFlag = "knowsParts";
+
 const std::string sideAssets = sideFolder + "assets/";
 
 std::string dumpSideJson(const SideJson& json) {
@@ -62,11 +66,11 @@ std::string dataPath(const std::string& fileName, bool previewOnly) {
 SideJson columnManifest(const Table& table, std::size_t index, bool withSideData) {
     const TableColumn& column = table.columns()[index];
     SideJson json = SideJson::object();
-    if (column.builtIn != nullptr && column.mapped) {
+    if (column.mapped && (column.builtIn != nullptr ? column.field.has_value() : column.name.ends_with(')'))) {
         json["header"] = column.header;
     }
     if (column.builtIn == nullptr &&
-        (column.field ? table.schema() != nullptr && (column.mapped || isOwnedHere(table, index)) : withSideData)) {
+        (column.field ? column.mapped || (table.schema() != nullptr && isOwnedHere(table, index)) : withSideData)) {
         json["own"] = true;
     }
     if (column.scale != 1) {
@@ -94,7 +98,7 @@ Table withEachText(const Table& table, std::string (*change)(std::string)) {
 
 FolderTable readByManifest(const std::string& name, const SideJson& manifest, const std::string& bytes) {
     const bool madeHere = manifest.value("madeHere", false);
-    const SideJson columns = manifest.value("columns", SideJson::object());
+    const SideJson columns = columnsIn(name, manifest);
     ReadOptions options{.headerLine = madeHere ? 1 : manifest.value("headerLine", std::size_t{0})};
     for (const auto& [column, facts] : columns.items()) {
         if (facts.contains("header") || facts.contains("own")) {
@@ -121,7 +125,9 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
     }
     for (const auto& [column, facts] : columns.items()) {
         if (facts.contains("own") && !read.findColumn(column) && !lowercase(column).starts_with("_hs_")) {
-            header.columns.push_back({column, nullptr, column});
+            const bool isNamesake = facts.contains("header");
+            header.columns.push_back(
+                {column, nullptr, isNamesake ? facts.value("header", column) : column, {}, isNamesake});
         }
         for (TableColumn& declared : header.columns) {
             if (isCalled(declared, column)) {
@@ -196,6 +202,11 @@ std::string writeManifest(const Table& table, bool previewOnly, bool withSideDat
     if (text.headerLine > 0) {
         json["headerLine"] = text.headerLine;
     }
+    if (std::ranges::any_of(table.columns(), [](const TableColumn& column) {
+            return isYoungColumn(column.builtIn) && (column.field || column.mapped);
+        })) {
+        json[partsFlag] = true;
+    }
     for (std::size_t c = 0; c < table.columns().size(); ++c) {
         if (const SideJson facts = columnManifest(table, c, withSideData); !facts.empty()) {
             json["columns"][table.columns()[c].name] = facts;
@@ -207,6 +218,38 @@ std::string writeManifest(const Table& table, bool previewOnly, bool withSideDat
 bool isManifestNeeded(const std::string& manifest) {
     const SideJson json = SideJson::parse(manifest);
     return json.contains("columns") || json.contains("headerLine");
+}
+
+bool knowsParts(const std::string& manifest) {
+    const SideJson json = SideJson::parse(manifest, nullptr, false);
+    return json.is_object() && json.contains(partsFlag);
+}
+
+void declareNamesakes(const std::string& name, Files& files, const Table* known) {
+    const TableSchema* schema = schemaByFileTableName(name);
+    const auto isYoung = [](const Column& column) { return isYoungColumn(&column); };
+    std::string& manifest = files.at(manifestPath(name));
+    if (schema == nullptr || std::ranges::none_of(schema->columns, isYoung) || knowsParts(manifest)) {
+        return;
+    }
+    const bool isKnown = known != nullptr && known->isInUse();
+    const Table table = isKnown ? *known : readFolderTable(name, files).table;
+    std::vector<std::string> own;
+    for (const TableColumn& column : table.columns()) {
+        const std::string given = isKnown ? exportedName(table, column) : splitTypedName(column.header).name;
+        if (column.field && (isKnown ? column.builtIn == nullptr && given != column.name
+                                     : isYoungColumn(column.builtIn) && !column.mapped)) {
+            own.push_back(given);
+        }
+    }
+    if (!own.empty()) {
+        manifest = readSideJson(manifestPath(name), manifest, [&](SideJson json) {
+            for (const std::string& column : own) {
+                json["columns"][column]["own"] = true;
+            }
+            return dumpSideJson(json);
+        });
+    }
 }
 
 std::string dataPathOf(const std::string& table, const Files& files) {
@@ -234,8 +277,10 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
     }
     refuseMergeMarkers(path, data->second);
     bool isGuarded = false;
+    std::map<std::string, std::string> namesakes;
     FolderTable read = readSideJson(manifestPath(name), files.at(manifestPath(name)), [&](const SideJson& manifest) {
         isGuarded = manifest.value(guardedFlag, false);
+        namesakes = namesakesIn(name, manifest);
         return readByManifest(name, manifest, data->second);
     });
     if (isGuarded && read.previewOnly) {
@@ -243,7 +288,7 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
     }
     if (const auto cells = files.find(sideCellsPath(name)); cells != files.end()) {
         refuseMergeMarkers(cells->first, cells->second);
-        read.unplaced = readSideCells(cells->first, cells->second, isGuarded, read.table);
+        read.unplaced = readSideCells(cells->first, cells->second, isGuarded, read.table, namesakes);
     }
     return read;
 }

@@ -30,6 +30,11 @@ std::optional<std::string> assetAtSidePath(const std::string& path);
 std::string writeManifest(const Table& table, bool previewOnly, bool withSideData);
 /// Whether the file could not be read the same without it.
 bool isManifestNeeded(const std::string& manifest);
+/// Whether it says that the file's headers may mean our younger columns (db/model/namesakes.h).
+bool knowsParts(const std::string& manifest);
+/// Makes a manifest that does not say so declare the designer's columns of those names: the ones that `known` has, or
+/// all where that is null or empty. Throws Error.
+void declareNamesakes(const std::string& name, Files& files, const Table* known);
 /// Where the manifest in `files` says that the table's rows are. Throws Error.
 std::string dataPathOf(const std::string& table, const Files& files);
 

@@ -76,15 +76,20 @@ bool hasSideContent(const SideLine& line) {
 }
 
 /// A side file's header, with the name that its column has in the table.
-std::string inTableNames(const Table& table, const std::string& header) {
+std::string inTableNames(const Table& table, const std::map<std::string, std::string>& renamed,
+                         const std::string& header) {
     const auto* suffix = findIf(contentSuffixes, [&](const char* each) { return header.ends_with(each); });
     const std::string name = header.substr(0, suffix != nullptr ? header.rfind('#') : header.size());
+    if (const std::string* now = entryOf(renamed, name)) {
+        return *now + header.substr(name.size());
+    }
     const TableColumn* column = findIf(table.columns(), [&](const TableColumn& each) { return isCalled(each, name); });
     return column == nullptr || table.columnNamed(name) ? header : column->name + header.substr(name.size());
 }
 
 std::vector<SideLine> parseSideLines(const Table& table, const std::string& path, std::string_view bytes,
-                                     bool isGuarded, std::vector<std::string>& headers) {
+                                     bool isGuarded, const std::map<std::string, std::string>& renamed,
+                                     std::vector<std::string>& headers) {
     const std::string text = decode(path, bytes, "").text;
     std::vector<SideLine> lines;
     Record record;
@@ -99,7 +104,7 @@ std::vector<SideLine> parseSideLines(const Table& table, const std::string& path
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
             std::string cell = isGuarded ? unguardedText(record.fields[i].text) : record.fields[i].text;
             if (isHeader) {
-                headers.push_back(inTableNames(table, cell));
+                headers.push_back(inTableNames(table, renamed, cell));
             } else if (!cell.empty() && i < headers.size()) {
                 line[headers[i]] = std::move(cell);
             }
@@ -184,9 +189,10 @@ std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
     return lines.empty() ? "" : text;
 }
 
-Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table) {
+Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table,
+                       const std::map<std::string, std::string>& renamed) {
     std::vector<std::string> headers;
-    std::vector<SideLine> lines = parseSideLines(table, path, bytes, isGuarded, headers);
+    std::vector<SideLine> lines = parseSideLines(table, path, bytes, isGuarded, renamed, headers);
     const auto firstParked = std::stable_partition(lines.begin(), lines.end(),
                                                    [](const SideLine& line) { return !line.contains(unplacedHeader); });
     std::vector<SideLine> parked(firstParked, lines.end());

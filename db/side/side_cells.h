@@ -23,7 +23,9 @@ struct Unplaced {
 std::string writeSideCells(const Table& table, const Unplaced& unplaced);
 
 /// Puts the file's contents into `table`. Throws Error, with `path`, when the file is damaged.
-Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table);
+/// `renamed` has the columns that the file calls by another name than the table does.
+Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table,
+                       const std::map<std::string, std::string>& renamed = {});
 
 /// Gives rows of `table` that have another key than in `older` what the side file held for them, and takes their lines
 /// out of `unplaced`. The side file alone cannot follow a row that is renamed in the game's file.

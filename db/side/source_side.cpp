@@ -2,6 +2,7 @@
 
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 #include "db/side/column_facts.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +14,7 @@ namespace hs::db {
 namespace {
 
 std::string sourceSidePath(const std::string& table, const char* suffix) {
-    return sideSources + portablePath(flattenedPath(table)) + suffix;
+    return sideSources + portablePath(flattenedPath(givenTableName(table))) + suffix;
 }
 
 Table withSideColumns(const Table& table, const nlohmann::ordered_json& columns) {

@@ -2,6 +2,7 @@
 #include "db/base/names.h"
 #include "db/formats/registry.h"
 #include "db/formats/tree/source_limits.h"
+#include "db/model/namesakes.h"
 #include "db/sources/source_names.h"
 #include "db/sources/source_set.h"
 #include "db/sources/sources.h"
@@ -56,11 +57,12 @@ public:
             const Table* parents = draft.parent() != nullptr ? &result.tables[places.at(draft.parent())] : nullptr;
             std::string name = parents != nullptr
                                    ? parents->name() + "." + fieldLabel(addressParts(draft.origin()).back())
-                                   : ownName(draft);
-            if (parents == nullptr && (wanted[lowercase(composed(name))] > 1 || names.has(name) || isOurs(name))) {
+                                   : ownTableName(ownName(draft));
+            if (parents == nullptr &&
+                (wanted[lowercase(composed(ownName(draft)))] > 1 || names.has(name) || isOurs(name))) {
                 const std::string folder = folderPart(draft.scriptPath());
                 const std::string above = folder.empty() ? "game" : fileStem(folder.substr(0, folder.size() - 1) + ".");
-                name.insert(0, fieldLabel(above) + "_");
+                name = fieldLabel(above) + "_" + ownName(draft);
                 name += isOurs(name) ? "_2" : "";
             }
             places[&draft] = result.tables.size();

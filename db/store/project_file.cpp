@@ -1,6 +1,7 @@
 #include "db/store/project_file.h"
 
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 #include "db/store/backups.h"
 #include "db/store/header_json.h"
 #include "db/store/migrations.h"
@@ -117,6 +118,7 @@ ProjectState readState(Database& database) {
     for (Table& table : readTables(database)) {
         state.put(std::move(table));
     }
+    keepFilesApart(state);
     // A source file is also what was seen and what the link has, and is in memory once.
     std::map<std::string, std::shared_ptr<const std::string>> blobs;
     for (Statement select(database, "SELECT hash, bytes FROM _hs_blob"); select.step();) {
@@ -138,6 +140,9 @@ ProjectState readState(Database& database) {
     readFiles("_hs_seen", "facts", [&](const auto& path, const auto& bytes, const auto& facts) {
         SeenFile& file = state.seen[path] = seenFileFromJson(facts);
         file.bytes = bytes->empty() ? nullptr : bytes;
+        if (isYoungTable(file.table) && !state.findTable(file.table)->isInUse()) {
+            file.table = findOwnFirst(state, file.table)->name();
+        }
     });
     if (hasSourceTable(database)) {
         readFiles("_hs_source", "facts", [&](const auto& path, const auto& bytes, const auto&) {
@@ -154,6 +159,7 @@ ProjectState readState(Database& database) {
 }
 
 void writeState(Database& database, const ProjectState& state) {
+    dropAllTables(database); // Some may be stored under an older name.
     for (const Table* table : state.tableOrder()) {
         writeTable(database, *table);
     }

@@ -3,6 +3,7 @@
 #include "core/schema/formula/syntax.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 #include "db/store/header_json.h"
 
 #include <algorithm>
@@ -54,14 +55,15 @@ std::string insertSql(const std::string& table, const std::vector<TableColumn>& 
 }
 
 /// A column of the designer's may have a name that a later release gave to one of ours. It stays theirs, as `Name (2)`.
-void renameOwnColumn(TableHeader& header, std::vector<Row>& rows, const std::string& from) {
+/// Formulas follow, unless the name goes on meaning theirs (namesakes.h).
+void renameOwnColumn(TableHeader& header, std::vector<Row>& rows, const std::string& from, const Column& ours) {
     std::string to;
     for (int repeat = 2; to.empty() || contains(transformed(header.columns, &TableColumn::name), to); ++repeat) {
         to = from + " (" + std::to_string(repeat) + ")";
     }
     const auto follow = [&](std::string& text) {
         text = formula::withNamesChanged(text, [&](std::vector<std::string>& path) {
-            path.back() = foldedName(path.back()) == foldedName(from) ? to : path.back();
+            path.back() = !isYoungColumn(&ours) && foldedName(path.back()) == foldedName(from) ? to : path.back();
         });
     };
     const auto rename = [&](TableHeader& file) {
@@ -119,7 +121,7 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
     for (const TableColumn& column : stored) {
         const Column* ours = schema != nullptr && column.builtIn == nullptr ? schema->findColumn(column.name) : nullptr;
         if (ours != nullptr && !contains(transformed(stored, &TableColumn::builtIn), ours)) {
-            renameOwnColumn(header, rows, column.name);
+            renameOwnColumn(header, rows, column.name, *ours);
         }
     }
     return {name, schema, std::move(header), std::move(rows)};
@@ -184,6 +186,16 @@ void dropTable(Database& database, const std::string& table) {
     Statement(database, "DELETE FROM _hs_table WHERE name = ?").bind(table).step();
 }
 
+void dropAllTables(Database& database) {
+    std::vector<std::string> names;
+    for (Statement select(database, "SELECT name FROM _hs_table"); select.step();) {
+        names.push_back(select.text(0));
+    }
+    for (const std::string& name : names) {
+        dropTable(database, name);
+    }
+}
+
 bool hasAllBuiltInColumns(Database& database) {
     return std::ranges::all_of(builtInSchemas(), [&](const TableSchema& schema) {
         Statement select(database, "SELECT header FROM _hs_table WHERE name = ?");
@@ -199,7 +211,8 @@ std::vector<Table> readTables(Database& database) {
     Statement select(database, "SELECT name, built_in, header FROM _hs_table");
     while (select.step()) {
         const std::string name = select.text(0);
-        const TableSchema* schema = builtInSchemas().find(name);
+        const bool isNamesake = select.integer(1) == 0 && ownTableName(name) != name;
+        const TableSchema* schema = isNamesake ? nullptr : builtInSchemas().find(name);
         const bool kindAgrees =
             schema != nullptr ? select.integer(1) != 0 && schema->name == name : select.integer(1) == 0;
         std::optional<TableHeader> header = kindAgrees ? headerFromJson(select.text(2), schema) : std::nullopt;
@@ -208,7 +221,18 @@ std::vector<Table> readTables(Database& database) {
                 database.path(),
                 FileText::tr("The project is damaged: the description of its table %1 cannot be read.").arg(name));
         }
+        header->layout.parentTable = ownTableName(header->layout.parentTable);
         tables.push_back(readTable(database, name, schema, std::move(*header)));
+    }
+    std::vector<std::string> taken = transformed(tables, [](const Table& table) { return lowercase(table.name()); });
+    for (Table& table : tables) {
+        if (std::string own = ownTableName(table.name()); table.schema() == nullptr && own != table.name()) {
+            while (contains(taken, lowercase(own))) {
+                own += '_';
+            }
+            taken.push_back(lowercase(own));
+            table = table.renamed(own);
+        }
     }
     return tables;
 }

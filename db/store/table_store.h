@@ -31,6 +31,7 @@ private:
 void writeHeader(Database& database, const std::string& table, const TableHeader& header);
 void writeTable(Database& database, const Table& table);
 void dropTable(Database& database, const std::string& table);
+void dropAllTables(Database& database);
 
 /// False for a project that was stored before a built-in table or column was added.
 bool hasAllBuiltInColumns(Database& database);

@@ -2,6 +2,7 @@
 
 #include "core/model/rows/view_rows.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 
 #include <QRegularExpression>
 
@@ -56,16 +57,19 @@ bool isViewTableName(std::string_view name) {
 
 std::vector<const Table*> sourcesOf(const ProjectState& state, const std::string& source) {
     if (source.find('*') == std::string::npos) {
-        const Table* table = state.findTable(source);
+        const Table* table = findOwnFirst(state, source);
         return table != nullptr ? std::vector{table} : std::vector<const Table*>();
     }
     const QRegularExpression pattern(
         QRegularExpression::anchoredPattern(
             QRegularExpression::escape(QString::fromStdString(composed(source))).replace(R"(\*)", ".*")),
         QRegularExpression::CaseInsensitiveOption);
+    const auto matches = [&](const std::string& name) {
+        return pattern.match(QString::fromStdString(composed(name))).hasMatch();
+    };
     std::vector<const Table*> tables;
     for (const auto& [name, table] : state.tables()) {
-        if (table.schema() == nullptr && pattern.match(QString::fromStdString(composed(name))).hasMatch()) {
+        if (table.schema() == nullptr && (matches(name) || matches(givenTableName(name)))) {
             tables.push_back(&table);
         }
     }

@@ -103,7 +103,7 @@ TEST(IdleEffects, AStatThatTheWeaponNeverReadsNamesTheFix) {
     EXPECT_THAT(adviceFor("Aura", "Pierce"), AllOf(HasSubstr("Motion is Circle"), HasSubstr("Straight")));
     EXPECT_THAT(adviceFor("Aura", "ProjectileCount"), AllOf(HasSubstr("Layout is One"), HasSubstr("Fan")));
     EXPECT_THAT(adviceFor("Sword", "Size"), HasSubstr("choose the stat Range"));
-    EXPECT_THAT(adviceFor("Projectile", "Duration"), HasSubstr("no zone and no LifetimeSec"));
+    EXPECT_THAT(adviceFor("Projectile", "Duration"), HasSubstr("no zone, LifetimeSec or StatusId"));
     EXPECT_THAT(adviceFor("Zone", "Chain"), HasSubstr("Motion is Zone"));
     EXPECT_THAT(adviceFor("Orbit", "BurstCount"), HasSubstr("Motion is Orbit"));
     for (const char* stat : {"Pierce", "Chain", "Size", "Cooldown", "BurstCount", "Armor", "Luck", "Revivals"}) {

@@ -3,8 +3,10 @@
 #include "app/exchange/export/csharp_format.h"
 #include "app/exchange/export/csharp_member.h"
 #include "app/exchange/export/pictures.h"
+#include "core/schema/row_cells.h"
 #include "db/base/files.h"
 #include "db/formats/table_file.h"
+#include "db/model/namesakes.h"
 
 #include <QRegularExpression>
 
@@ -60,16 +62,17 @@ std::set<std::string> takenTypeNames(const std::vector<RowClass>& classes) {
         names.insert(row.name + "Row");
         for (const db::TableColumn& column : row.files.front()->columns()) {
             if (column.builtIn != nullptr) {
-                names.insert(row.name + column.name);
+                names.insert(row.name + db::exportedName(*row.files.front(), column));
             }
         }
     }
     return names;
 }
 
-std::string helpOf(const Column& column) {
+std::string helpOf(const TableSchema& schema, const Column& column) {
+    const std::string ifEmpty = column.presetBy ? describePresets(schema, column) : column.emptyMeans;
     return column.help + (column.unit.empty() ? "" : " In " + column.unit + ".") +
-           (column.emptyMeans.empty() ? "" : " If empty: " + column.emptyMeans + ".");
+           (ifEmpty.empty() ? "" : " If empty: " + ifEmpty + ".");
 }
 
 /// The built-in columns come first, so they keep their documented names whatever the designer's are called.
@@ -77,7 +80,8 @@ std::string declareMembers(RowClass& row, Identifiers& typeNames) {
     std::string enums;
     std::string members;
     std::string reads;
-    Identifiers names({row.name + "Row", "Read"});
+    std::string presets;
+    Identifiers names({row.name + "Row", "Read", "WithPresets"});
     for (const db::Table* file : row.files) {
         for (const db::TableColumn& column : file->columns()) {
             const bool isOurs = column.builtIn != nullptr;
@@ -85,7 +89,7 @@ std::string declareMembers(RowClass& row, Identifiers& typeNames) {
                 row.members.contains(column.name)) {
                 continue;
             }
-            const std::string& identifier = row.members[column.name] = names.take(column.name);
+            const std::string& identifier = row.members[column.name] = names.take(db::exportedName(*file, column));
             CSharpMember member{"string", "r.Raw(" + csharpLiteral(identifier) + ")"};
             if (const Column* declared = column.declared()) {
                 std::string enumName = row.name + identifier;
@@ -94,13 +98,22 @@ std::string declareMembers(RowClass& row, Identifiers& typeNames) {
                     enums += csharpEnum(*declared, enumName);
                 }
                 member = csharpMember(*declared, identifier, enumName);
-                members += summary("        ", isOurs        ? helpOf(*declared)
+                if (declared->presetBy) {
+                    const Column& decider = (*file->schema())[*declared->presetBy];
+                    member = withPresets(member, *declared, enumName, decider, "row." + row.members.at(decider.name),
+                                         row.types.at(decider.name));
+                }
+                members += summary("        ", isOurs        ? helpOf(*file->schema(), *declared)
                                                : column.type ? column.type.text()
                                                              : column.fileType.text());
             }
             row.types[column.name] = member.type;
             members += "        public " + member.type + " " + identifier + ";\n";
-            reads += "            " + identifier + " = " + member.read + ",\n";
+            if (isOurs && column.builtIn->presetBy) {
+                presets += "            row." + identifier + " = " + member.read + ";\n";
+            } else {
+                reads += "            " + identifier + " = " + member.read + ",\n";
+            }
         }
     }
     const TableSchema* schema = row.files.front()->schema();
@@ -117,10 +130,21 @@ std::string declareMembers(RowClass& row, Identifiers& typeNames) {
                    "        public string " + names.take("Picture") +
                    " => string.IsNullOrEmpty(Sprite) ? MonsterId : Sprite;\n";
     }
+    if (schema != nullptr && schema->id == TableId::Weapon) {
+        members += "        internal bool hasMaxLevel, hasAttackPerLevel;\n";
+        reads += R"(            hasMaxLevel = r.Text("MaxLevel") != null,
+            hasAttackPerLevel = r.Text("AttackPerLevel") != null,
+)";
+    }
+    const std::string read = "\n        internal static " + row.name + "Row Read(CsvRow r) => ";
+    const std::string made = "new " + row.name + "Row\n        {\n" + reads + "        }";
     return enums + (schema != nullptr ? summary("    ", schema->help) : "") +
            "    [System.Serializable]\n    public sealed partial class " + row.name + "Row\n    {\n" + members +
-           "\n        internal static " + row.name + "Row Read(CsvRow r) => new " + row.name + "Row\n        {\n" +
-           reads + "        };\n    }\n\n";
+           (presets.empty()
+                ? read + made + ";\n"
+                : read + "WithPresets(r, " + made + ");\n\n        static " + row.name + "Row WithPresets(CsvRow r, " +
+                      row.name + "Row row)\n        {\n" + presets + "            return row;\n        }\n") +
+           "    }\n\n";
 }
 
 /// The method of GameTables that finds a row by its key. Empty for a table in which no key names a row.
@@ -149,7 +173,7 @@ std::vector<RowClass> rowClassesOf(const db::ProjectState& state, const std::vec
         const TableSchema* schema = table->schema();
         if (schema == nullptr || classes.empty() || classes.back().files.front()->schema() != schema) {
             // A table with no class takes its name too, so that no other's changes when the game begins to read it.
-            classes.push_back({names.take(schema != nullptr ? schema->name : table->name()), {}});
+            classes.push_back({names.take(db::exportedName(state, *table)), {}});
         }
         classes.back().files.push_back(table);
     }
@@ -158,6 +182,42 @@ std::vector<RowClass> rowClassesOf(const db::ProjectState& state, const std::vec
             row.files, [&](const db::Table* file) { return isOfGame(state, *file) || isOfStageDefinition(*file); });
     });
     return classes;
+}
+
+/// The method of GameTables that gives weapons with a level table their MaxLevel and AttackPerLevel, as
+/// `finishedWeapons` does. It does nothing in a game without one.
+std::string declareWeaponLevels(const std::vector<RowClass>& classes) {
+    const auto listOf = [&](TableId id) {
+        const RowClass* row =
+            findIf(classes, [&](const RowClass& each) { return each.files.front()->schema() == &schemaOf(id); });
+        return row != nullptr ? "this." + row->name : std::string();
+    };
+    std::string body;
+    if (!listOf(TableId::Weapon).empty() && !listOf(TableId::WeaponLevel).empty()) {
+        body = R"(            var last = new Dictionary<string, int>();
+            foreach (var row in )" +
+               listOf(TableId::WeaponLevel) + R"()
+                last[row.WeaponId] = System.Math.Max(last.ContainsKey(row.WeaponId) ? last[row.WeaponId] : 1, row.Level ?? 5);
+)";
+        body += listOf(TableId::Evolution).empty() ? "" : R"(            for (int before = -1; before != last.Count;)
+            {
+                before = last.Count;
+                foreach (var recipe in this.Evolution)
+                {
+                    var from = this.Weapon.Find(row => row.WeaponId == recipe.WeaponId);
+                    if (from != null && last.ContainsKey(from.WeaponId) && !last.ContainsKey(recipe.IntoWeapon))
+                        last[recipe.IntoWeapon] = from.hasMaxLevel ? from.MaxLevel : last[from.WeaponId];
+                }
+            }
+)";
+        body += R"(            foreach (var row in this.Weapon)
+            {
+                if (!row.hasMaxLevel && last.ContainsKey(row.WeaponId)) row.MaxLevel = last[row.WeaponId];
+                if (!row.hasAttackPerLevel && last.ContainsKey(row.WeaponId)) row.AttackPerLevel = 0;
+            }
+)";
+    }
+    return "        internal void settleWeaponLevels()\n        {\n" + body + "        }\n\n";
 }
 
 std::string resourceStem(const db::Table& table) {
@@ -243,12 +303,13 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state,
         joined(renamed) + " };\n\n" + summary("        ", "One for each file, which adds its rows to their table.") +
         "        internal static readonly System.Action<GameTables, System.Func<string, byte[]>>[] readers =\n        "
         "{\n" +
-        readers + "        };\n\n" +
+        readers + "        };\n\n" + declareWeaponLevels(rowClasses) +
         summary("        ",
                 "readFile gives a file's bytes by its name. A bad cell throws FormatException, with its place.") +
         "        public static GameTables Load(System.Func<string, byte[]> readFile)\n        {\n"
         "            var tables = new GameTables();\n"
         "            foreach (var reader in readers) reader(tables, readFile);\n"
+        "            tables.settleWeaponLevels();\n"
         "            return tables;\n        }\n    }\n}\n";
     return files;
 }

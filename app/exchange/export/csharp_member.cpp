@@ -124,6 +124,28 @@ CSharpMember csharpMember(const Column& column, const std::string& identifier, c
                              : CSharpMember{member.type, member.read + " ?? " + otherwise};
 }
 
+CSharpMember withPresets(const CSharpMember& member, const Column& column, const std::string& enumName,
+                         const Column& decider, const std::string& deciderValue, const std::string& deciderType) {
+    const bool isAlwaysSet = std::ranges::all_of(
+        decider.choices, [&](const std::string& choice) { return column.presets.contains(choice); });
+    const std::string bare = member.type.substr(0, member.type.find('?'));
+    std::string otherwise = "(" + bare + (bare == "string" ? ")null" : "?)null");
+    std::string tests;
+    for (const std::string& choice : decider.choices) {
+        const std::string* text = entryOf(column.presets, choice);
+        const std::string* last = isAlwaysSet ? &column.presets.at(decider.choices.back()) : nullptr;
+        if (last != nullptr && *text == *last) {
+            otherwise = literalOf(column, *text, enumName);
+        } else if (text != nullptr) {
+            tests += joined({deciderValue, "==", literalOf(decider, choice, deciderType), "?",
+                             literalOf(column, *text, enumName), ": "},
+                            " ");
+        }
+    }
+    return {isAlwaysSet ? bare : member.type,
+            member.read.substr(0, member.read.rfind(" ?? ")) + " ?? (" + tests + otherwise + ")"};
+}
+
 std::string csharpEnum(const Column& column, const std::string& enumName) {
     return "    public enum " + enumName + " { " + joined(enumeratorsOf(column)) + " }\n\n";
 }

@@ -33,4 +33,9 @@ CSharpMember csharpMember(const Column& column, const std::string& identifier, c
 /// The declaration of the enum of a column with choices, which are in their order.
 std::string csharpEnum(const Column& column, const std::string& enumName);
 
+/// The member of a column with presets: an empty cell gives the preset for `deciderValue`, which is the expression for
+/// the row's choice in `decider`, of the enum `deciderType`.
+CSharpMember withPresets(const CSharpMember& member, const Column& column, const std::string& enumName,
+                         const Column& decider, const std::string& deciderValue, const std::string& deciderType);
+
 } // namespace hs::app

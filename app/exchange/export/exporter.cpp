@@ -14,10 +14,12 @@
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/link.h"
+#include "core/model/game_data.h"
 #include "db/derived/derived.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/formats/xlsx_export/xlsx_writer.h"
+#include "db/model/namesakes.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"
 
@@ -49,6 +51,22 @@ bool isUneditedCode(std::string bytes) {
 /// Whether there is a file, and it is not the one that was last written there.
 bool isAnothersFile(const QString& path, const FileMemory& memory) {
     return QFileInfo(path).isFile() && memory.at(path).value_or(db::SeenFile()).hash != db::hashOf(db::readFile(path));
+}
+
+/// An empty MaxLevel or AttackPerLevel stands for what the weapon's level table makes it.
+void settleWeaponLevels(const GameData& data, const db::Table& weapons, Json& rows) {
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+        const WeaponRow* weapon = data.weapons.find(weapons.keyOf(weapons.rows()[r]));
+        const auto settle = [&](ColumnHandle column, double value) {
+            if (rows[r].contains(nameOf(column))) {
+                rows[r][nameOf(column)] = numberJson(value);
+            }
+        };
+        if (weapon != nullptr) {
+            settle(&WeaponRow::givenMaxLevel, weapon->maxLevel);
+            settle(&WeaponRow::givenAttackPerLevel, weapon->attackPerLevel);
+        }
+    }
 }
 
 class ExportPlanner {
@@ -214,10 +232,11 @@ private:
 
     /// A game reads these too, and there is no earlier line to hold a bad one back to.
     std::vector<ExportedFile> jsonFiles() {
-        for (Problem& problem : request_.replace ? std::vector<Problem>() : Analyzer().analyze(state_).problems) {
+        Compiled compiled = Analyzer().analyze(state_);
+        for (Problem& problem : compiled.problems) {
             const db::Table* table = entryOf(state_.tables(), problem.table);
             const db::TableColumn* column = table != nullptr ? table->header().column(problem.column) : nullptr;
-            if (problem.isError() && problem.row && (column == nullptr || !column->designerOnly)) {
+            if (!request_.replace && problem.isError() && problem.row && (column == nullptr || !column->designerOnly)) {
                 plan_.problems.push_back(std::move(problem));
                 plan_.isRefused = true;
             }
@@ -225,10 +244,12 @@ private:
         std::vector<ExportedFile> files;
         for (const db::Table* table : state_.tableOrder()) {
             if (table->isInUse() && !db::isViewTable(*table)) {
-                files.push_back(
-                    {table->name() + ".json", tableJson(table->withoutViewedRows(), true)
-                                                      .dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
-                                                  "\n"});
+                Json rows = tableJson(table->withoutViewedRows(), true);
+                if (table == &state_.table(TableId::Weapon)) {
+                    settleWeaponLevels(*compiled.data, *table, rows);
+                }
+                files.push_back({db::exportedName(state_, *table) + ".json",
+                                 rows.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n"});
             }
         }
         return files;

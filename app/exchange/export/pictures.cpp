@@ -5,7 +5,9 @@
 #include "app/art/built_in_png.h"
 #include "app/exchange/export/csharp.h"
 #include "core/model/rows/monster_row.h"
+#include "core/schema/row_cells.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 #include <map>
@@ -27,13 +29,18 @@ std::vector<std::string> picturesInCell(const db::Table& table, const db::Row& r
     const bool isScenery =
         column.builtIn != nullptr && table.schema()->id == TableId::Biome && column.builtIn->type == CellType::List;
     // A game whose own file lacks one of our columns has no use for its default.
-    const bool isRead = column.field || !column.fill.empty() || !table.layout().isImported();
+    // One that has our younger tables plays by their presets.
+    const bool isRead = column.field || !column.fill.empty() || !table.layout().isImported() ||
+                        (table.schema() != nullptr && db::isYoungTable(table.schema()->name));
     if (declared == nullptr || (declared->asset != AssetKind::Sprite && !isScenery) || column.designerOnly || !isRead) {
         return {};
     }
     const std::string& cell = column.field ? row.cells[c] : column.fill;
     const bool isUnused = trimmed(cell).empty() && !table.applies(row, c);
-    const std::string text = isUnused ? "" : db::composed(toText(effectiveValue(*declared, cell, table.decimalMark())));
+    const bool isPreset = declared->presetBy && trimmed(cell).empty();
+    const std::string text = isUnused   ? ""
+                             : isPreset ? table.cellsOf(row).defaultOf(*declared)
+                                        : db::composed(toText(effectiveValue(*declared, cell, table.decimalMark())));
     return splitList(text, declared->type == CellType::List ? "|;," : "");
 }
 

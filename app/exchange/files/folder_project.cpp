@@ -10,6 +10,7 @@
 #include "db/formats/registry.h"
 #include "db/formats/sheet_path.h"
 #include "db/formats/table_file.h"
+#include "db/model/namesakes.h"
 #include "db/split/table_files.h"
 
 #include <QFileInfo>
@@ -90,10 +91,12 @@ void addDetectedManifest(db::Files& files, const std::string& path, const db::Pr
         if (schema != nullptr) {
             db::ReadOptions options;
             fillNeutralValues(options, *schema, nullptr);
+            keepUnlikeColumns(reader, *schema, options);
             std::vector<Problem> ignored;
             const db::Table read = reader.read(schema->name, schema, options, ignored);
-            std::ranges::copy_if(read.columns(), std::back_inserter(filled),
-                                 [](const db::TableColumn& column) { return !column.fill.empty(); });
+            std::ranges::copy_if(read.columns(), std::back_inserter(filled), [](const db::TableColumn& column) {
+                return !column.fill.empty() || (column.field && (column.mapped || db::isYoungColumn(column.builtIn)));
+            });
             const bool isFurther = files.contains(db::manifestPath(schema->name)) && !sharesRows(read, files);
             name = isFurther ? db::furtherFileName(*schema, path) : "";
         }
@@ -128,6 +131,9 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
         const std::optional<std::string> table = db::manifestsTable(entry.first);
         try {
             named.insert(table ? db::dataPathOf(*table, files) : "");
+            if (table && files.contains(db::dataPathOf(*table, files))) {
+                db::declareNamesakes(*table, files, entryOf(known.tables(), *table));
+            }
         } catch (const db::Error&) {
             // Reading the table reports the manifest. Meanwhile its file must not pass for a new one.
             named.insert(known.tables().contains(*table) ? known.tables().at(*table).layout().fileName
@@ -185,6 +191,7 @@ db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) 
             state.assets[*asset] = {std::make_shared<const std::string>(bytes), ""};
         }
     }
+    db::keepFilesApart(state);
     return db::withFilesJoined(std::move(state), {});
 }
 

@@ -44,6 +44,7 @@ std::optional<Trial> trialOf(const FoundTable& found, const SourceOptions& said)
             return std::nullopt;
         }
         fillNeutralValues(options, *schema, nullptr);
+        keepUnlikeColumns(reader, *schema, options);
         std::vector<Problem> reportedLater;
         Trial trial{reader.read(schema->name, schema, options, reportedLater),
                     builtInSchemas().find(found.stem) == schema,

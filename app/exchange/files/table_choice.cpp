@@ -2,13 +2,17 @@
 
 #include "core/base/translation.h"
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/registry.h"
+#include "db/model/namesakes.h"
+#include "db/views/view.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace hs::app {
 namespace {
@@ -32,7 +36,7 @@ Likeness likenessOf(const std::vector<db::HeaderMatch>& matches) {
         likeness.isMapped = likeness.isMapped || match.kind == db::MatchKind::Mapped;
         ++(match.column != nullptr ? likeness.known : likeness.unknown);
         if (match.column != nullptr && !match.column->isKey) {
-            likeness.telling += everywhere.contains(match.column->name) ? 0 : 1;
+            likeness.telling += everywhere.contains(match.column->name) || db::isYoungColumn(match.column) ? 0 : 1;
             likeness.standard += match.column->isStandard ? 1 : 0;
             likeness.standardByName += match.column->isStandard && match.kind != db::MatchKind::Alias ? 1 : 0;
         }
@@ -49,6 +53,46 @@ bool hasOurSettings(const db::TableReader& reader, const TableSchema& schema, co
                return settingsSchema().findColumn(row.cells.front()) != nullptr ||
                       !suggestion(row.cells.front(), names).empty();
            });
+}
+
+/// The different texts in one of our columns, and those of them that it cannot read. A slip in a choice is not counted.
+std::pair<std::size_t, std::size_t> textsAndStrangers(const db::Table& table, std::size_t c) {
+    const Column& column = *table.columns()[c].builtIn;
+    std::set<std::string_view> texts;
+    for (const db::Row& row : table.rows()) {
+        texts.insert(trimmed(row.cells[c]));
+    }
+    texts.erase("");
+    const auto strangers = std::ranges::count_if(texts, [&](std::string_view text) {
+        return !parseCell(column, text, table.decimalMark()).error.empty() && suggestion(text, column.choices).empty();
+    });
+    return {texts.size(), static_cast<std::size_t>(strangers)};
+}
+
+/// Most games have a Status, a Drop or a WeaponLevel of their own design, with our key. Ours has only our columns; or,
+/// beside the designer's, one that says what a row does, and no text that we cannot read.
+bool hasYoungShape(const db::TableReader& reader, const TableSchema& schema, const db::ReadOptions& options) {
+    static const std::set<std::string> acting{"Motion",  "Effect",       "Stat",         "Slow",
+                                              "Freezes", "DamagePerSec", "Vulnerability"};
+    std::vector<Problem> faults;
+    const db::Table table = reader.read(schema.name, &schema, options, faults);
+    const bool hasOthers = likenessOf(reader.matchesWith(schema, options)).unknown > 0;
+    bool acts = false;
+    bool isOdd = hasOthers;
+    for (std::size_t c = 0; c < schema.columns.size(); ++c) {
+        const auto [texts, strangers] = textsAndStrangers(table, c);
+        const bool isChoice = schema.columns[c].type == CellType::Choice;
+        if (strangers > 0 && (hasOthers || (isChoice && 2 * strangers >= texts))) {
+            return false;
+        }
+        isOdd = isOdd || strangers > 0;
+        acts = acts || (table.columns()[c].field && acting.contains(schema.columns[c].name));
+    }
+    return acts || !isOdd;
+}
+
+bool isYoungGameTable(const TableSchema& schema) {
+    return db::isYoungTable(schema.name) && !db::isViewTableName(schema.name);
 }
 
 /// Any game may have a Stage.csv or a Weapon.csv of its own design, so the header has to bear the name out.
@@ -68,6 +112,9 @@ bool bearsOutName(const db::TableReader& reader, const TableSchema& schema, cons
     }
     if (schema.id == TableId::Setting) {
         return hasOurSettings(reader, schema, options);
+    }
+    if (isYoungGameTable(schema)) {
+        return hasYoungShape(reader, schema, options);
     }
     if (reader.hasKeysOf(schema, options, false)) {
         return like.telling > 0 || like.unknown <= 2;
@@ -97,7 +144,8 @@ const TableSchema* schemaOfPart(const db::TableReader& reader, const std::string
          end = stem.find_last_of("_-.( 0123456789", end - 1)) {
         const TableSchema* schema = builtInSchemas().find(stem.substr(0, end));
         if (schema != nullptr && schema->id != TableId::Setting && reader.hasKeysOf(*schema, options, false) &&
-            likenessOf(reader.matchesWith(*schema, options)).standardByName > 0) {
+            (isYoungGameTable(*schema) ? hasYoungShape(reader, *schema, options)
+                                       : likenessOf(reader.matchesWith(*schema, options)).standardByName > 0)) {
             return schema;
         }
     }
@@ -111,10 +159,35 @@ const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string
     const TableSchema* named = builtInSchemas().find(stem);
     if (named == nullptr) {
         const TableSchema* detected = reader.detectSchema(options);
-        return detected != nullptr && !isOfWaves(reader, *detected, options) ? detected
-                                                                             : schemaOfPart(reader, stem, options);
+        const bool fits = detected != nullptr && !isOfWaves(reader, *detected, options) &&
+                          (!isYoungGameTable(*detected) || hasYoungShape(reader, *detected, options));
+        return fits ? detected : schemaOfPart(reader, stem, options);
     }
     return bearsOutName(reader, *named, stem, options) ? named : nullptr;
+}
+
+std::vector<std::string> keepUnlikeColumns(const db::TableReader& reader, const TableSchema& schema,
+                                           db::ReadOptions& options) {
+    const std::vector<db::HeaderMatch> matches = reader.matchesWith(schema, options);
+    if (std::ranges::none_of(matches, [](const db::HeaderMatch& match) { return db::isYoungColumn(match.column); })) {
+        return {};
+    }
+    std::vector<Problem> faults;
+    const db::Table table = reader.read(schema.name, &schema, options, faults);
+    const bool hasOthers = likenessOf(matches).unknown > 0;
+    std::vector<std::string> kept;
+    for (std::size_t c = 0; c < schema.columns.size(); ++c) {
+        const db::TableColumn& column = table.columns()[c];
+        if (!column.field || column.mapped || !db::isYoungColumn(column.builtIn)) {
+            continue;
+        }
+        if (const auto [texts, strangers] = textsAndStrangers(table, c);
+            strangers > 0 && (hasOthers || 2 * strangers >= texts)) {
+            options.map[foldedName(db::composed(column.header))] = "";
+            kept.emplace_back(trimmed(column.header));
+        }
+    }
+    return kept;
 }
 
 std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named, const db::ReadOptions& options) {

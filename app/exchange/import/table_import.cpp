@@ -114,6 +114,17 @@ db::Table TableImport::read(const db::TableReader& reader, const Arrival& arriva
     if (schema != nullptr && !takesValuesOnly) {
         fillNeutralValues(options, *schema, isOwnFile ? old : nullptr);
     }
+    if (schema != nullptr && !isOwnFile && !arrival.seen) {
+        for (const std::string& header : keepUnlikeColumns(reader, *schema, options)) {
+            problems.push_back(db::warningIn(
+                arrival.source.fileName, "kept-own-column",
+                FileText::tr(
+                    "The column %1 holds other things than ours of that name, so it is kept as your own, which "
+                    "the preview ignores. To play with it, map it (--map %2=%2).")
+                    .arg(inQuotes(header), header)));
+            problems.back().table = name;
+        }
+    }
     db::Table table = reader.read(name, schema, options, problems);
     table.editLayout().fromWorkbook = arrival.source.isSheet();
     return table;

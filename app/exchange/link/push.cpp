@@ -221,8 +221,10 @@ private:
         // Where names clash, they go by which file came first, and a teammate could not know that.
         const bool isNamedByPlace = ours.schema() == nullptr && plan.file.find('/') != std::string::npos &&
                                     plan.file.find('/' + name + '.') == std::string::npos;
-        plan.isNeeded = !survey_.disk.contains(db::manifestPath(name)) &&
-                        (isNamedByPlace || db::isManifestNeeded(files[db::manifestPath(name)]));
+        const std::string& manifest = files[db::manifestPath(name)];
+        const std::string* onDisk = entryOf(survey_.disk, db::manifestPath(name));
+        plan.isNeeded = onDisk != nullptr ? db::knowsParts(manifest) && !db::knowsParts(*onDisk)
+                                          : isNamedByPlace || db::isManifestNeeded(manifest);
         plan.paths = std::move(paths);
         plan.files = std::move(files);
         const QString file = QDir(folder_).filePath(QString::fromStdString(db::fileHolding(plan.file)));

@@ -2,11 +2,13 @@
 
 #include "core/balance/batch.h"
 #include "core/base/limits.h"
+#include "core/model/rows/player_rows.h"
 #include "db/base/files.h"
 
 #include <QByteArray>
 #include <zstd.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace hs::lab {
@@ -24,6 +26,18 @@ std::vector<std::size_t> filledColumns(const db::Table& table) {
         }
     }
     return filled;
+}
+
+/// In the order of the first release, whose fingerprints are in testers' runs. There, Knockback followed Range.
+std::vector<std::size_t> hashedColumns(const db::Table& table) {
+    std::vector<std::size_t> columns =
+        table.name() != TableId::Target ? filledColumns(table) : std::vector<std::size_t>();
+    if (table.name() == TableId::Weapon) {
+        std::ranges::stable_sort(columns, {}, [&](std::size_t c) {
+            return c == table.columnOf(&WeaponRow::knockback) ? table.columnOf(&WeaponRow::range) : c;
+        });
+    }
+    return columns;
 }
 
 db::Table tableFrom(const TableSchema& schema, const Json& json) {
@@ -129,8 +143,7 @@ db::ProjectState gameState(const Json& json) {
 std::string fingerprintOf(const db::ProjectState& state) {
     Hasher hash;
     for (const db::Table* table : state.tableOrder()) {
-        for (const std::size_t c :
-             table != &state.table(TableId::Target) ? filledColumns(*table) : std::vector<std::size_t>()) {
+        for (const std::size_t c : hashedColumns(*table)) {
             hash.add(table->name(), table->columns()[c].name);
             for (const db::Row& row : table->rows()) {
                 hash.add(row.cells[c]);

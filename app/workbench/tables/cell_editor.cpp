@@ -5,6 +5,7 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/grid_typing.h"
+#include "core/checks/targets.h"
 #include "core/model/game_data.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/row_cells.h"
@@ -48,6 +49,9 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     std::vector<std::string> keys = transformed(table.rows(), [&](const db::Row& row) { return table.keyOf(row); });
     if (id == TableId::Monster) {
         append(keys, document.data()->standInMonsters);
+    }
+    if (&column == &schemaOf(TableId::Drop).columns.front()) {
+        return Targets(*document.data()).monsterNames();
     }
     for (const PoolRow& member : document.data()->pools) {
         if (contains(column.mayName, TableId::MonsterPool) && !contains(keys, member.id)) {

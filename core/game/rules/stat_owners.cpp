@@ -80,7 +80,7 @@ bool readsStat(const WeaponRow& weapon, Stat stat) {
         return weapon.blastRadius > 0 || weapon.zoneRadius > 0 ||
                (weapon.motion == Circle ? weapon.aim != Aim::Self : weapon.motion != Arc);
     case Stat::Duration:
-        return weapon.motion == Zone || weapon.zoneRadius > 0 ||
+        return weapon.motion == Zone || weapon.zoneRadius > 0 || !weapon.status.empty() ||
                (weapon.lifetimeSec && movesBy(weapon, {Straight, Homing, Bounce, Orbit, Lying}));
     case Stat::Cooldown: return readsCooldown(weapon);
     case Stat::BurstCount: return weapon.motion != Orbit;

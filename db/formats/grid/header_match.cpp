@@ -2,6 +2,7 @@
 
 #include "core/model/tables/built_in_schemas.h"
 #include "db/base/names.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 #include <set>
@@ -97,7 +98,10 @@ std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vect
         }
     }
     for (const Column& column : schema.columns) {
-        claim(column, MatchKind::NearMiss, column.name);
+        // A game's Weight is no slip for our Height, and its Armour was always its own.
+        if (!isYoungColumn(&column)) {
+            claim(column, MatchKind::NearMiss, column.name);
+        }
     }
     // Unreal heads the column of row names with ---.
     if (!headers.empty() && trimmed(headers.front()) == "---" && schema.keyCount() == 1 &&
@@ -125,6 +129,11 @@ const TableSchema* schemaByHeaders(const std::vector<std::string>& headers, cons
             standard += match.column != nullptr && match.column->isStandard ? 1 : 0;
         }
         const auto allStandard = std::ranges::count_if(schema.columns, [](const Column& c) { return c.isStandard; });
+        // These share their keys, and many columns, with the older tables and with most games' own.
+        if (isYoungTable(schema.name) && !schema.name.starts_with(nameOf(TableId::View)) &&
+            (countMatched(matches) < headers.size() || standard < allStandard)) {
+            continue;
+        }
         // Key and Value would fit any game's settings or translations.
         if (schema.id != TableId::Setting && keys == schema.keyCount() && 2 * standard >= allStandard &&
             countMatched(matches) > mostMatched) {

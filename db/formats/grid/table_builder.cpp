@@ -6,6 +6,7 @@
 #include "db/formats/grid/file_types.h"
 #include "db/formats/grid/header_find.h"
 #include "db/formats/grid/line_sorter.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 #include <utility>
@@ -34,7 +35,8 @@ void addOwnColumn(std::vector<TableColumn>& columns, const std::string& header, 
     base = base.empty() || lowercase(base).starts_with("_hs_") ? "Column " + std::to_string(field + 1) : base;
     std::string name = base;
     const auto isTaken = [&](const TableColumn& c) {
-        return c.name.size() == name.size() && lowercase(c.name) == lowercase(name);
+        return (c.name.size() == name.size() && lowercase(c.name) == lowercase(name)) ||
+               (mapped && isYoungColumn(c.builtIn) && foldedName(c.name) == foldedName(name));
     };
     for (int repeat = 2; std::ranges::any_of(columns, isTaken); ++repeat) {
         name = base + " (" + std::to_string(repeat) + ")";

@@ -4,6 +4,7 @@
 #include "db/base/files.h"
 #include "db/formats/grid/field_text.h"
 #include "db/formats/grid/line_sorter.h"
+#include "db/model/namesakes.h"
 
 #include <algorithm>
 #include <utility>
@@ -132,6 +133,10 @@ ReadOptions readOptionsOf(const Table& table) {
     for (const TableColumn& column : table.columns()) {
         if (column.mapped) {
             options.map[foldedName(composed(column.header))] = column.builtIn != nullptr ? column.name : "";
+            if (const std::string given = exportedName(table, column);
+                column.builtIn == nullptr && given != column.name) {
+                options.map[foldedName(given)] = ""; // As an exported workbook heads it.
+            }
         }
         if (column.scale != 1) {
             options.scales[column.name] = column.scale;

@@ -3,6 +3,8 @@
 #include "db/base/names.h"
 #include "db/edit/references.h"
 #include "db/formula/name_path.h"
+#include "db/model/namesakes.h"
+#include "db/split/table_files.h"
 
 #include <QRegularExpression>
 
@@ -55,7 +57,9 @@ std::map<std::string, std::string> tablesBySheetName(const ProjectState& state) 
     std::set<QString> taken{"history"}; // Excel keeps this name for itself.
     for (const Table* table : state.tableOrder()) {
         const QString stem =
-            QString::fromStdString(composed(table->name())).replace(QRegularExpression(R"([\[\]:*?/\\'])"), "_");
+            QString::fromStdString(
+                composed(table->name() == wholeTableName(table->name()) ? exportedName(state, *table) : table->name()))
+                .replace(QRegularExpression(R"([\[\]:*?/\\'])"), "_");
         QString name = stem.left(longestName);
         for (int repeat = 2; !taken.insert(name.toLower()).second; ++repeat) {
             name = stem.left(longestName - 5) + "~" + QString::number(repeat);

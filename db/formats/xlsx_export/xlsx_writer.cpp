@@ -13,6 +13,7 @@
 #ifdef Q_OS_MACOS
 #include <xlocale.h>
 #endif
+#include "db/model/namesakes.h"
 
 namespace hs::db {
 namespace {
@@ -80,7 +81,9 @@ void writeSheet(const PlannedSheet& planned, ExportedFormulas& formulas, lxw_wor
     lxw_col_t field = 0;
     for (const std::size_t c : planned.columns) {
         const TableColumn& column = table.columns()[c];
-        check(worksheet_write_string(sheet, 0, field, workbookText(column.name).constData(), headerFormat), column);
+        check(worksheet_write_string(sheet, 0, field, workbookText(exportedName(table, column)).constData(),
+                                     headerFormat),
+              column);
         std::size_t widest = column.name.size();
         lxw_row_t line = 0;
         for (const Row& row : table.ownRows()) {
