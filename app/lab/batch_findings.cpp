@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/game/rules/card_text.h"
+#include "core/model/levels.h"
 #include "core/model/rows/monster_row.h"
 
 #include <cmath>
@@ -59,14 +60,17 @@ std::string withName(const std::string& id, const std::string& name) {
     return foldedName(name) == foldedName(id) ? id : id + ": " + name;
 }
 
-/// The label of a card, a relic or whatever else has effects.
+/// The label of a card, a relic or whatever else deals damage or has effects.
 std::string holderLabel(const GameData* data, const std::string& id) {
-    for (const Holder holder : allHolders) {
-        if (const Named* row = data != nullptr ? data->find(holder, id) : nullptr) {
-            return withName(id, holder == Holder::Card ? cardTitle(*data, id) : row->title());
-        }
-    }
-    return id;
+    return data != nullptr ? withName(id, sourceOfDamage(*data, id).title) : id;
+}
+
+/// A card may have the id of the weapon that it gives.
+std::string offerLabel(const GameData* data, const std::string& id) {
+    const CardRow* card = data != nullptr ? data->cards.find(id) : nullptr;
+    return card == nullptr ? holderLabel(data, id)
+           : card->levels  ? levelCardId(card->levels->first, withName(card->levels->second, card->title()))
+                           : withName(id, cardTitle(*data, id));
 }
 
 Chart deathsChart(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
@@ -223,8 +227,7 @@ std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
     const DamageTally damage = batch.damage();
     std::map<std::string, double> dealt;
     for (const auto& [id, amount] : damage.dealtBy) {
-        const bool isWeapon = data != nullptr && data->weapons.find(id) != nullptr;
-        dealt[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
+        dealt[holderLabel(data, id)] = amount;
     }
     std::map<std::string, double> taken;
     for (const auto& [id, amount] : damage.takenFrom) {
@@ -235,7 +238,7 @@ std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
                   LabText::tr("Their win rate"), LabText::tr("Points that picking it adds")}}};
     for (const CardRates& card : batch.cards()) {
         const std::optional<Interval> worth = card.pickWorth();
-        cards.rows.push_back({holderLabel(data, card.id), std::to_string(card.offered),
+        cards.rows.push_back({offerLabel(data, card.id), std::to_string(card.offered),
                               card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
                               std::to_string(card.held),
                               card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : "",

@@ -4,6 +4,8 @@
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 
+#include <utility>
+
 namespace hs::app {
 
 Json loadoutJson(const GameData& data, const DeckRules& rules, const Loadout& wish) {
@@ -27,10 +29,12 @@ Json cardTextsJson(const GameData& data) {
     Json list = Json::array();
     const auto add = [&](Holder holder, const auto& rows) {
         for (const Named& row : rows) {
-            const Face face = *faceOf(data, holder, row.id);
-            const std::string& table = nameOf(tableOf(holder));
+            const CardRow* card = holder == Holder::Card ? data.cards.find(row.id) : nullptr;
+            const auto [of, id] = card != nullptr && card->levels ? *card->levels : std::pair(holder, row.id);
+            const Face face = *faceOf(data, of, id);
+            const std::string& table = nameOf(tableOf(of));
             list.push_back(
-                {{"table", table}, {"id", row.id}, {"title", face.title}, {"text", face.text}, {"note", face.note}});
+                {{"table", table}, {"id", id}, {"title", face.title}, {"text", face.text}, {"note", face.note}});
         }
     };
     add(Holder::Card, data.cards);

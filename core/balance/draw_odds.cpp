@@ -5,13 +5,29 @@
 #include "core/game/cards/cards.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 
 namespace hs {
 namespace {
+
+/// The wanted cards, those that give a weapon whose levels are wanted, and all that these require.
+std::set<std::string> neededFor(const GameData& data, const std::vector<std::string>& wanted) {
+    std::vector<std::string> needed = wanted;
+    for (const CardRow& card : data.cards) {
+        if (std::ranges::any_of(data.effects.of(Holder::Card, card.id), [&](const EffectRow& effect) {
+                return effect.kind == EffectKind::GrantWeapon &&
+                       contains(wanted, levelCardId(Holder::Weapon, effect.weapon));
+            })) {
+            needed.push_back(card.id);
+        }
+    }
+    return prerequisitesOf(data, needed);
+}
 
 /// The rules of a draw, rewritten on indexes in place of ids, since the game's own code would take seconds for so many
 /// deals.
@@ -30,15 +46,23 @@ public:
         for (const auto& [id, copies] : pile) {
             indexOf(id);
         }
+        luck_ = statValue(doll_.luck, Stat::Luck, subjectOf(doll_), outfit.modifiers);
+        Counts offered = pile;
+        for (const CardRow& card : data.cards) {
+            if (offersLevels(data, loadout, card)) {
+                indexOf(card.id);
+                offered[card.id] = 1;
+            }
+        }
         for (const std::string& id : wanted) {
             const std::size_t index = indexOf(id);
             ++cards_[index].wanted;
         }
-        const std::set<std::string> needed = prerequisitesOf(data, wanted);
+        const std::set<std::string> needed = neededFor(data, wanted);
         for (std::size_t i = 0; i < cards_.size(); ++i) { // It grows as cards name others.
             describe(i);
             cards_[i].isNeeded = needed.contains(cards_[i].id);
-            start_.left.push_back(countIn(pile, cards_[i].id));
+            start_.left.push_back(countIn(offered, cards_[i].id));
         }
         start_.held.resize(cards_.size());
         start_.taken.resize(cards_.size());
@@ -52,7 +76,7 @@ public:
         std::vector<double> weights(cards_.size());
         for (int draw = 0; draw < draws; ++draw) {
             for (std::size_t i = 0; i < cards_.size(); ++i) {
-                weights[i] = hand.left[i] > 0 && canTake(hand, cards_[i]) ? cards_[i].weight * hand.left[i] : 0;
+                weights[i] = hand.left[i] > 0 && canTake(hand, i) ? cards_[i].weight * hand.left[i] : 0;
             }
             const std::vector<std::size_t> offer = pickByWeight(weights, offered_, random);
             for (const std::size_t i : offer) {
@@ -89,6 +113,8 @@ private:
         int wanted = 0;
         bool isNeeded = false;
         bool hasOneEffect = false;
+        /// The levels of the passive that it offers, or 0.
+        int passiveLevels = 0;
         std::vector<std::pair<std::size_t, int>> prerequisites{};
         std::vector<Step> steps{};
     };
@@ -101,6 +127,7 @@ private:
         /// By weapon; 0 for one that is not held.
         std::vector<int> levels;
         int weapons = 0;
+        int passives = 0;
     };
 
     std::size_t indexOf(const std::string& id) {
@@ -117,7 +144,10 @@ private:
         if (row == nullptr) {
             return;
         }
-        card.weight = weightOf(data_.settings, *row);
+        card.weight = weightOf(data_.settings, *row) * (row->rarity == Rarity::Common ? 1 : luck_);
+        if (row->levels && row->levels->first == Holder::Passive) {
+            card.passiveLevels = maxLevelOf(data_, *data_.passives.find(row->levels->second));
+        }
         card.returns = row->returns;
         card.hasOneEffect = data_.effects.of(Holder::Card, card.id).size() == 1;
         for (const std::string& id : row->prerequisites) {
@@ -139,7 +169,11 @@ private:
         cards_[index] = std::move(card);
     }
 
-    bool canTake(const Hand& hand, const Card& card) const {
+    bool canTake(const Hand& hand, std::size_t index) const {
+        const Card& card = cards_[index];
+        if (const int level = hand.held[index]; card.passiveLevels > 0) {
+            return level > 0 ? level < card.passiveLevels : hand.passives < doll_.passiveSlots;
+        }
         const auto isWasted = [&](const Step& step) {
             const int level = step.index && step.kind <= EffectKind::LevelWeapon ? hand.levels[*step.index] : 0;
             return step.kind == EffectKind::GrantWeapon
@@ -153,6 +187,7 @@ private:
 
     void take(Hand& hand, std::size_t index) const {
         const int leaves = cards_[index].returns ? 0 : 1;
+        hand.passives += cards_[index].passiveLevels > 0 && hand.held[index] == 0 ? 1 : 0;
         ++hand.held[index];
         hand.left[index] -= leaves;
         hand.taken[index] += leaves;
@@ -172,6 +207,7 @@ private:
     const GameData& data_;
     const DollRow& doll_;
     std::size_t offered_ = 0;
+    double luck_ = 1;
     std::map<std::string, std::size_t> indexes_;
     std::vector<Card> cards_;
     std::vector<int> maxLevels_;
@@ -212,7 +248,8 @@ std::string whyMissing(const GameData& data, const DeckRules& rules, const Loado
     }
     const Counts pile = pileOf(data, rules, loadout);
     for (const std::string& id : prerequisitesOf(data, wanted)) {
-        if (const CardRow* card = data.cards.find(id); card != nullptr && countIn(pile, id) == 0) {
+        if (const CardRow* card = data.cards.find(id);
+            card != nullptr && countIn(pile, id) == 0 && !offersLevels(data, loadout, *card)) {
             const UpgradeRow* lock = lockOf(data, loadout, *card);
             return lock != nullptr
                        ? CheckText::tr("%1 is not in these decks: it waits for the upgrade %2.").arg(id, lock->id)
@@ -233,7 +270,7 @@ Loadout thinnedFor(const GameData& data, const DeckRules& rules, const Loadout& 
                    const std::vector<std::string>& wanted) {
     Loadout thin = wish;
     thin.decks = fitLoadout(data, rules, wish).decks;
-    const std::set<std::string> needed = prerequisitesOf(data, wanted);
+    const std::set<std::string> needed = neededFor(data, wanted);
     for (const CardRow* card : cardsOfDecks(data, thin)) {
         thin.copies[card->id] = needed.contains(card->id) ? card->copies : std::min(1, card->copies);
     }

@@ -2,8 +2,8 @@
 //
 // What is offered depends on what was taken, so there is no closed form: it deals many runs of draws. Its player takes
 // a wanted card that is not held yet, or else one that a wanted card requires, or else any, and uses no reroll or lock.
-// It follows prerequisites, weapon slots and levels, and the cards that a taken card adds or puts back; it leaves
-// triggers, card slots and shops out.
+// It follows prerequisites, the slots and levels of weapons and passives, the luck at the start, and the cards that a
+// taken card adds or puts back; it leaves triggers, evolutions, card slots and shops out.
 #pragma once
 
 #include "core/game/rules/loadout.h"

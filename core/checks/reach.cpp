@@ -57,6 +57,17 @@ std::vector<std::string> decksOfCards(const GameData& data, const std::vector<st
 std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe) {
     std::vector<std::string> cards = recipe.cards;
     int levels = recipe.weaponLevel - 1;
+    const auto addLevels = [&](Holder holder, const std::string& id, int count) {
+        const CardRow* card = data.cards.find(levelCardId(holder, id));
+        if (card != nullptr) {
+            cards.insert(cards.end(), static_cast<std::size_t>(count), card->id);
+        }
+        return card != nullptr ? count : 0;
+    };
+    for (const std::string& passive : recipe.passives) {
+        addLevels(Holder::Passive, passive, 1);
+    }
+    levels -= addLevels(Holder::Weapon, recipe.weapon, levels);
     for (const CardRow& card : data.cards) {
         for (const EffectRow& effect :
              isDeckCard(data, card) ? data.effects.of(Holder::Card, card.id) : std::span<const EffectRow>()) {

@@ -17,7 +17,7 @@ namespace hs {
 /// The decks that hold `cards` or their prerequisites, in the table's order.
 std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards);
 
-/// The recipe's cards, and those that raise its weapon to its level.
+/// The recipe's cards and passives, and the cards that raise its weapon to its level.
 std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe);
 
 /// What a player could come to hold in some run, with everything unlocked. In doubt it answers that they could, so that

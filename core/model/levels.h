@@ -6,6 +6,7 @@
 #include "core/model/rows/player_rows.h"
 #include "core/model/shared_rows.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,11 @@ int maxLevelOf(const GameData& data, const PassiveRow& passive);
 /// The level at which a row with an empty Level first applies.
 constexpr int firstGainedLevel(Holder holder) {
     return holder == Holder::Passive ? 1 : 2;
+}
+
+/// How often a row of a level table applies at that level.
+inline int timesAtLevel(Holder holder, const EffectRow& row, int level) {
+    return row.level ? (level >= *row.level ? 1 : 0) : std::max(0, level - firstGainedLevel(holder) + 1);
 }
 
 /// A row of a level table as it is played: a weapon's acts on that weapon, unless it names another target.

@@ -1,5 +1,9 @@
 #include "preview/hud/card_face.h"
 
+#include <QFontMetricsF>
+
+#include <algorithm>
+
 namespace hs::preview {
 namespace {
 
@@ -31,6 +35,13 @@ void drawFace(Canvas& canvas, const QRectF& box, const Face& face, const FaceMar
     const QRectF disc(box.center().x() - across / 2, box.top() + 22, across, across);
     canvas.panel(disc, across / 2, (color & RGB_MASK) | 0x30000000U);
     canvas.sprite(disc.marginsRemoved(QMarginsF() + across / 10), face.icon);
+    if (!face.step.empty()) {
+        const QString step = toQt(face.step);
+        const double width = std::min(box.width() - 12, QFontMetricsF(gameFont(13, true)).horizontalAdvance(step) + 18);
+        const QRectF pill(box.center().x() - width / 2, disc.bottom() - 14, width, 18);
+        canvas.panel(pill, 9, 0xF0141220, ink::gold, 1);
+        canvas.label(pill.adjusted(4, 0, -4, 0), step, 13, ink::gold);
+    }
     if (marks.locked) {
         canvas.sprite({box.left() + 8, box.top() + 28, 26, 26}, "icon_lock");
     }

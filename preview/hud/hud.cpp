@@ -1,5 +1,6 @@
 #include "preview/hud/hud.h"
 
+#include "core/game/player/player.h"
 #include "core/game/state/clock.h"
 #include "core/model/rows/monster_row.h"
 
@@ -55,6 +56,9 @@ void drawCurrencies(Canvas& canvas, const RunState& state) {
     }
     if (state.player.diamonds > 0) {
         add("diamond", state.player.diamonds, ink::blue);
+    }
+    if (revivalsLeft(state) > 0 && !state.setup.rehearsal()) {
+        add("icon_phoenix", revivalsLeft(state), ink::green);
     }
 }
 

@@ -13,7 +13,7 @@ void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& came
 
 // The parts of drawHud that have sources of their own.
 
-/// Along the bottom: the weapons, then synergies, relics, contracts and cards.
+/// Along the bottom: the slots of weapons and passives, then synergies, relics, contracts and cards.
 void drawHoldings(Canvas& canvas, const Run& run);
 
 /// The player's statuses and their time left, in a column from `corner`. Returns the top of what may follow.
@@ -22,7 +22,7 @@ double drawStatuses(Canvas& canvas, const RunState& state, QPointF corner);
 /// Over the player's head: what was picked up, a dodge, a revival.
 void drawCaptions(Canvas& canvas, const PlayController& play, const Camera& camera);
 
-/// The toasts, and the number of banked draws, in a column that begins at `top`.
+/// The toasts, and the number of banked draws, in a column that begins at `top`; and an evolution.
 void drawNotices(Canvas& canvas, const PlayController& play, double top);
 
 /// In the lower right corner. The box is empty when the minimap is switched off.

@@ -1,17 +1,66 @@
 #include "core/game/cards/cards.h"
+#include "core/game/player/player.h"
+#include "core/game/rules/parts_text.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
+
+#include <optional>
+#include <utility>
 
 namespace hs::preview::menus {
 namespace {
 
-Tile weaponTile(const GameData& data, const HeldWeapon& held) {
+QString levelBadge(int level, int last) {
+    return last > 1 ? Menus::tr("Lv %1/%2").arg(level).arg(last) : QString();
+}
+
+/// With its numbers as they are now.
+Tile weaponTile(const GameData& data, const RunState& state, const HeldWeapon& held) {
     const WeaponRow& weapon = held.stats;
-    const QString facts =
-        Menus::tr("%1 attack every %2 s").arg(amountText(weapon.attack), toQt(rounded(weapon.cooldownSec)));
-    Tile tile{toQt(weaponTitle(data, weapon.id)), weapon.icon, facts, facts, Menus::tr("Lv %1").arg(held.level), true};
-    tile.note = Menus::tr("Weapon");
-    tile.text += recipeLines(data, weapon.id);
+    std::vector<std::string> lines{summarizeWeapon(data, weapon)};
+    for (const HeldEffect& trigger : state.triggers) {
+        if (trigger.holder == Holder::Weapon && held.isOrWas(trigger.id)) {
+            append(lines, describeEffects(data, {&trigger.effect, 1}, trigger.id));
+        }
+    }
+    return {.title = toQt(weaponTitle(data, weapon.id)),
+            .icon = weapon.icon,
+            .line = onOneLine(lines.front()),
+            .text = toQt(joined(lines, "\n")) + recipeLines(data, weapon.id),
+            .badge = levelBadge(held.level, weapon.maxLevel),
+            .isOn = true,
+            .note = Menus::tr("Weapon")};
+}
+
+Tile passiveTile(const GameData& data, const HeldLevel& held) {
+    Face face = *faceOf(data, held.holder, held.id);
+    const std::string sums = joined(describeLevelsUpTo(data, held.holder, held.id, held.level), "\n");
+    face.text = joinedFilled({sums, data.passives.find(held.id)->desc}, "\n");
+    Tile tile = tileOf(face);
+    tile.badge = levelBadge(held.level, lastLevelOf(data, held.holder, held.id));
+    tile.isOn = true;
+    return tile;
+}
+
+/// Nothing for a doll that has none of these stats, and has gained nothing by its levels.
+std::optional<Tile> dollTile(const GameData& data, const RunState& state) {
+    const Player& player = state.player;
+    const auto stat = [](bool isShown, const QString& text) { return isShown ? text : QString(); };
+    const int revivals = revivalsLeft(state);
+    const QString stats =
+        listText({stat(player.armor > 0, Menus::tr("armour %1").arg(amountText(player.armor))),
+                  stat(player.dodgeChance > 0, Menus::tr("dodge %1").arg(toQt(percentOf(player.dodgeChance)))),
+                  stat(player.luck != 1, Menus::tr("luck %1").arg(toQt(percentOf(player.luck)))),
+                  stat(player.revivals > 0, Menus::tr("%n revival(s) left", nullptr, revivals))},
+                 " · ");
+    const std::string text = joinedFilled(
+        {stats.toStdString(), joined(describeLevelsUpTo(data, Holder::Doll, state.doll.id, state.build.level))}, "\n");
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    Tile tile = tileOf({state.doll.title(), state.doll.sprite, text, Menus::tr("Doll").toStdString(), {}, {}});
+    tile.badge = Menus::tr("Lv %1").arg(player.level);
+    tile.isOn = true;
     return tile;
 }
 
@@ -19,7 +68,15 @@ std::vector<Tile> heldTiles(const Screen& screen) {
     const GameData& data = screen.data();
     const RunState& state = screen.state();
     std::vector<Tile> tiles =
-        transformed(state.weapons, [&](const HeldWeapon& held) { return weaponTile(data, held); });
+        transformed(state.weapons, [&](const HeldWeapon& held) { return weaponTile(data, state, held); });
+    for (const HeldLevel& held : state.levels) {
+        if (held.holder == Holder::Passive) {
+            tiles.push_back(passiveTile(data, held));
+        }
+    }
+    if (std::optional<Tile> doll = dollTile(data, state)) {
+        tiles.push_back(*std::move(doll));
+    }
     const auto add = [&](Holder holder, const std::string& id, const QString& badge, bool isOn) {
         if (const std::optional<Face> face = faceOf(data, holder, id, state.loadout, state.build)) {
             Tile& tile = tiles.emplace_back(tileOf(*face));

@@ -7,6 +7,7 @@
 #include "preview/menus/tiles.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs::preview::menus {
 namespace {
@@ -17,15 +18,26 @@ QString hintFor(const GameData& data, const RunState& state, const Item& item, H
     const auto isMissing = [&](const std::vector<std::string>& wanted, const std::vector<std::string>& held) {
         return std::ranges::count(wanted, item.id) > std::ranges::count(held, item.id);
     };
+    const CardRow* card = holder == Holder::Card ? data.cards.find(item.id) : nullptr;
+    const PassiveRow* newPassive =
+        card != nullptr && card->levels && card->levels->first == Holder::Passive && !contains(build.cards, item.id)
+            ? data.passives.find(card->levels->second)
+            : nullptr;
+    const auto completes = [&](const EvolutionRow& recipe) {
+        return newPassive != nullptr && contains(recipe.passives, newPassive->id) &&
+               std::ranges::any_of(state.weapons,
+                                   [&](const HeldWeapon& held) { return held.stats.id == recipe.weapon; });
+    };
     for (const EvolutionRow& recipe : data.evolutions) {
-        if (holder == Holder::Relic ? isMissing(recipe.relics, build.relics) : isMissing(recipe.cards, build.cards)) {
+        if (holder == Holder::Relic ? isMissing(recipe.relics, build.relics)
+                                    : isMissing(recipe.cards, build.cards) || completes(recipe)) {
             return Menus::tr("Towards %1").arg(toQt(weaponTitle(data, recipe.into)));
         }
     }
     for (const SynergyRow& synergy : data.synergies) {
         const QString name = toQt(synergy.title());
         if (const int held = countOfTag(data, build, synergy.tag);
-            contains(item.tags, synergy.tag) && held < synergy.count) {
+            contains(newPassive != nullptr ? newPassive->tags : item.tags, synergy.tag) && held < synergy.count) {
             return QStringLiteral("%1 %2/%3").arg(name).arg(held + 1).arg(synergy.count);
         }
         if (holder == Holder::Card && isMissing(synergy.hand, build.cards)) {
@@ -33,6 +45,25 @@ QString hintFor(const GameData& data, const RunState& state, const Item& item, H
         }
     }
     return {};
+}
+
+Face offeredFace(const Screen& screen, Holder holder, const std::string& id) {
+    const RunState& state = screen.state();
+    return holder == Holder::Card
+               ? faceOfOffer(screen.data(), *screen.data().cards.find(id), state.loadout, state.build, state.tick)
+               : *faceOf(screen.data(), holder, id, state.loadout, state.build);
+}
+
+/// As it was offered, and not with the level after the one that was bought.
+Face soldFace(const Screen& screen, const ShopOffer& offer) {
+    const RunState& state = screen.state();
+    Build before = state.build;
+    const auto bought = std::find(before.cards.rbegin(), before.cards.rend(), offer.card);
+    if (offer.holder != Holder::Card || bought == before.cards.rend()) {
+        return offeredFace(screen, offer.holder, offer.card);
+    }
+    before.cards.erase(std::next(bought).base());
+    return faceOfOffer(screen.data(), *screen.data().cards.find(offer.card), state.loadout, before, state.tick);
 }
 
 void drawPrice(Canvas& canvas, const QRectF& box, const ShopOffer& offer, QRgb color) {
@@ -102,8 +133,8 @@ void layOutDraw(Screen& screen) {
         const CardRow& card = *data.cards.find(state.offer[i]);
         const QString hint =
             lacksSlot(data, state.build, card) ? Menus::tr("Needs a swap") : hintFor(data, state, card, Holder::Card);
-        addCard(screen, boxes[i], *faceOf(data, Holder::Card, card.id, state.loadout, state.build),
-                command::ChooseCard{i}, {.locked = state.draw.locked == card.id, .hint = hint});
+        addCard(screen, boxes[i], offeredFace(screen, Holder::Card, card.id), command::ChooseCard{i},
+                {.locked = state.draw.locked == card.id, .hint = hint});
         screen.identity += toQt(card.id) + '\n';
     }
     for (std::size_t i = 0; settings.drawLock && i < state.offer.size(); ++i) {
@@ -158,7 +189,8 @@ void layOutShop(Screen& screen) {
         const bool isForSale = canBuy(data, state, offer);
         const QRgb color = isForSale ? ink::gold : offer.price > state.player.gold ? ink::red : ink::faint;
         const QString hint = offer.sold ? QString() : hintFor(data, state, *itemOf(data, offer), offer.holder);
-        MenuItem& card = addCard(screen, boxes[i], *faceOf(data, offer.holder, offer.card, state.loadout, state.build),
+        MenuItem& card = addCard(screen, boxes[i],
+                                 offer.sold ? soldFace(screen, offer) : offeredFace(screen, offer.holder, offer.card),
                                  command::Buy{i}, {.locked = offer.locked, .hint = hint, .footer = 28});
         card.enabled = isForSale;
         card.paint = [paintFace = card.paint, box = card.box, offer, color](Canvas& canvas, bool selected) {

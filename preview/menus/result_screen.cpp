@@ -13,23 +13,17 @@ namespace {
 
 constexpr double damageLineHeight = 24;
 
-/// Draws the icon of a monster, or of the weapon or card that dealt damage, and returns its name.
+/// Draws the icon of a monster, or of whatever of the player's dealt damage, and returns its name.
 QString drawDamageIcon(Canvas& canvas, const QRectF& box, const GameData& data, const std::string& id, bool ofMonster) {
     if (const MonsterRow* monster = ofMonster ? data.monsters.find(id) : nullptr) {
         canvas.monster(box, *monster);
         return toQt(monster->name);
     }
-    if (const WeaponRow* weapon = ofMonster ? nullptr : data.weapons.find(id)) {
-        canvas.sprite(box, weapon->icon);
-        return toQt(weaponTitle(data, id));
+    const DamageSource source = ofMonster ? DamageSource{id, {}} : sourceOfDamage(data, id);
+    if (!source.icon.empty()) {
+        canvas.sprite(box, source.icon);
     }
-    for (const Holder holder : allHolders) {
-        if (const std::optional<Face> face = ofMonster ? std::nullopt : faceOf(data, holder, id)) {
-            canvas.sprite(box, face->icon);
-            return toQt(face->title);
-        }
-    }
-    return toQt(id);
+    return toQt(source.title);
 }
 
 /// Largest first. What does not fit is summed in the last line.
@@ -130,7 +124,7 @@ void layOutResult(Screen& screen) {
         canvas.label({panel.left() + 10, panel.top() + 68, panel.width() - 20, 22}, pay, 17, ink::gold);
         const QRectF column(panel.left() + 18, panel.top() + 96, (panel.width() - 36 - 32) / 3,
                             panel.height() - 160 - ratingHeight);
-        drawDamageList(canvas, column, Menus::tr("Damage by weapon"), state.damage.dealtBy, data, false, ink::gold);
+        drawDamageList(canvas, column, Menus::tr("Damage by source"), state.damage.dealtBy, data, false, ink::gold);
         drawDamageList(canvas, column.translated(column.width() + 16, 0), Menus::tr("Dealt to"), state.damage.dealtTo,
                        data, true, ink::blue);
         drawDamageList(canvas, column.translated(2 * column.width() + 32, 0), Menus::tr("Taken from"),

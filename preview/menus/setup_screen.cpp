@@ -1,3 +1,4 @@
+#include "core/game/rules/level_text.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
 
@@ -23,6 +24,9 @@ public:
             const QString line = toQt(joined(transformed(outfitOf(data_, {doll.id}, {}, 0).weapons, titleOf), ", "));
             QString text = Menus::tr("%1 HP · speed %2 · defence %3")
                                .arg(amountText(doll.hp), amountText(doll.moveSpeed), amountText(doll.defence));
+            for (const std::string& trait : describeDoll(data_, doll)) {
+                text += '\n' + toQt(trait);
+            }
             for (const std::string& id : doll.relics) {
                 if (const std::optional<Face> relic = faceOf(data_, Holder::Relic, id)) {
                     text += '\n' + toQt(relic->title + ": " + relic->text);

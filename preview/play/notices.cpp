@@ -8,6 +8,8 @@
 #include "preview/common/palette.h"
 #include "preview/common/text.h"
 
+#include <algorithm>
+
 namespace hs::preview {
 
 namespace {
@@ -47,9 +49,14 @@ void Notices::update(const Run& run) {
             }
         },
         [&](const event::Evolved& evolved) {
-            toasts_.push_back({HudText::tr("Evolved: %1").arg(toQt(weaponTitle(data, evolved.into))),
-                               HudText::tr("It replaces %1").arg(toQt(weaponTitle(data, evolved.from))),
-                               data.weapons.find(evolved.into)->icon, now});
+            const bool isFromChest = std::ranges::any_of(data.evolutions, [&](const EvolutionRow& recipe) {
+                return recipe.fromChest && recipe.into == evolved.into && contains(state.build.evolutions, recipe.id);
+            });
+            evolutions_.push_back(
+                {isFromChest ? HudText::tr("The chest holds an evolution!") : HudText::tr("Evolution!"),
+                 {toQt(weaponTitle(data, evolved.into)),
+                  HudText::tr("It replaces %1").arg(toQt(weaponTitle(data, evolved.from))),
+                  data.weapons.find(evolved.into)->icon, now}});
         },
         [&](const event::Gained& gained) {
             if (gained.holder == Holder::Synergy || gained.holder == Holder::Contract) {
@@ -73,6 +80,12 @@ void Notices::update(const Run& run) {
     }
     while (toasts_.size() > mostOfEach || (!toasts_.empty() && now - toasts_.front().born > shownTicks)) {
         toasts_.pop_front();
+    }
+    if (!evolutions_.empty() && now - evolutions_.front().notice.born >= EvolutionNotice::shownTicks) {
+        evolutions_.pop_front();
+        if (!evolutions_.empty()) {
+            evolutions_.front().notice.born = now;
+        }
     }
     if (!speech_.empty() && now - speech_.front().born >= (speech_.size() > 1 ? hurriedTicks : shownTicks)) {
         speech_.pop_front();

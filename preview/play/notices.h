@@ -29,14 +29,24 @@ struct Caption {
     Tick born = 0;
 };
 
+struct EvolutionNotice {
+    static constexpr Tick shownTicks = 3 * ticksPerSec;
+
+    /// The line above the title.
+    QString cause;
+    Notice notice;
+};
+
 /// The messages that the HUD shows for a few seconds of game time.
 class Notices {
 public:
     /// Call after each step and each command.
     void update(const Run& run);
 
-    /// Rewards, and the synergies, evolutions and late contracts that have just begun.
+    /// Rewards, and the synergies and late contracts that have just begun.
     const std::deque<Notice>& toasts() const { return toasts_; }
+    /// They are shown one at a time, the first since its `born`.
+    const std::deque<EvolutionNotice>& evolutions() const { return evolutions_; }
     /// The announcer's queue. The first line has been on screen since its `born`.
     const std::deque<Notice>& speech() const { return speech_; }
     /// What was picked up, a dodge and a revival; the oldest first.
@@ -45,6 +55,7 @@ public:
 private:
     std::deque<Caption> captions_;
     std::deque<Notice> toasts_;
+    std::deque<EvolutionNotice> evolutions_;
     std::deque<Notice> speech_;
 };
 

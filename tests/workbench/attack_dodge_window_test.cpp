@@ -12,14 +12,14 @@ TEST_F(AttackDodgeWindow, AnAttackWithNoEscapeIsMarkedAtItsCellUntilItIsMended) 
     write("in/Monster.csv", "MonsterId\nGolem\n");
     write("in/MonsterAttack.csv", "MonsterId,Motion,Range,WindupSec\nGolem,Circle,8,3\n");
     window->flows().start({path("in")});
-    const RowId row = document().state().table(TableId::MonsterAttack).rows().front().id;
-    document().selection().select({"MonsterAttack", row});
-    const auto finding = [&] { return document().analysis().problemAt("MonsterAttack", row, "WindupSec"); };
+    const RowId row = window->document().state().table(TableId::MonsterAttack).rows().front().id;
+    window->document().selection().select({"MonsterAttack", row});
+    const auto finding = [&] { return window->document().analysis().problemAt("MonsterAttack", row, "WindupSec"); };
 
     enter(0, "WindupSec", "0.1");
     ASSERT_TRUE(eventually([&] { return finding() != nullptr; }));
     EXPECT_THAT(finding()->message, testing::HasSubstr("No escape was found from the Circle attack of Golem"));
-    document().goToStep(document().project()->stepsDone() - 1);
+    window->document().goToStep(document().project()->stepsDone() - 1);
     EXPECT_TRUE(eventually([&] { return finding() == nullptr; }));
 }
 

@@ -19,7 +19,8 @@ QString versionName(const Invocation& call, const QString& name) {
 
 struct CompareCall : Invocation {
     PlayOptions play{{this}, "200"};
-    Option grant{this, "--grant CARD", "AFTER starts with this card. May be repeated."};
+    Option grant{this, "--grant CARD",
+                 "AFTER starts with this card, or a level of Weapon:ID or Passive:ID. May be repeated."};
     Option ban{this, "--ban CARD", "AFTER leaves this card out of the decks. May be repeated."};
 };
 

@@ -3,6 +3,8 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
 #include "core/base/overloaded.h"
+#include "core/game/player/player.h"
+#include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
 namespace hs::lab {
@@ -62,9 +64,21 @@ std::string eventLines(int runIndex, const Run& run) {
         },
         [&](const event::Gained& e) {
             const std::string name = lowercase(nameOf(tableOf(e.holder)));
-            line(name.c_str(), {{name, e.id}, {"price", e.price ? numberJson(*e.price) : Json()}});
+            Json fields = {{name, e.id}, {"price", e.price ? numberJson(*e.price) : Json()}};
+            if (const CardRow* card = e.holder == Holder::Card ? run.data()->cards.find(e.id) : nullptr;
+                card != nullptr && card->levels) {
+                const std::string& id = card->levels->second;
+                const HeldWeapon* weapon =
+                    findIf(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(id); });
+                fields[lowercase(nameOf(card->levels->first))] = id;
+                fields["level"] = card->levels->first == Holder::Weapon && weapon != nullptr
+                                      ? weapon->level
+                                      : levelOfPassive(state.build, id);
+            }
+            line(name.c_str(), fields);
         },
         [&](const event::Evolved& e) { line("evolution", {{"weapon", e.from}, {"into", e.into}}); },
+        [&](const event::Revived&) { line("revival", {{"left", revivalsLeft(state)}}); },
         [&](const event::ActStart& e) {
             line("act_start", {{"act", e.act},
                                {"hp", numberJson(snapDecimal(state.player.hp))},

@@ -54,16 +54,18 @@ Trial Trial::withCards(const std::vector<std::string>& granted, const std::vecto
         for (const std::string& card : *cards) {
             requireUsable(*data_, TableId::Card, card);
             if (!contains(known, card)) {
+                const CardRow* levelled =
+                    findIf(data_->cards, [&](const CardRow& any) { return any.levels && any.levels->second == card; });
                 throw db::Error(nameOf(TableId::Card),
                                 LabText::tr("There is no card %1. Name a CardId.").arg(inQuotes(card)) +
-                                    suggestion(card, known));
+                                    suggestion(levelled != nullptr ? levelled->id : card, known));
             }
         }
     }
     Trial other = *this;
     append(other.setup_.grants, granted);
     for (const std::string& card : banned) {
-        if (!isDeckCard(*data_, *data_->cards.find(card))) {
+        if (const CardRow& row = *data_->cards.find(card); !isDeckCard(*data_, row) && !row.levels) {
             throw db::Error(
                 nameOf(TableId::Card),
                 LabText::tr(

@@ -135,7 +135,10 @@ void PlayTools::listData(const GameDataPtr& data) {
         cards_->addItem(spriteIcon(*data, iconOf(*data, holder, id)), text, toQt(id));
     };
     for (const CardRow& card : data->cards) {
-        add(Holder::Card, card.id, cardLabel(*data, card));
+        add(Holder::Card, card.id,
+            !card.levels ? cardLabel(*data, card)
+                         : (card.levels->first == Holder::Weapon ? tr("Weapon: %1") : tr("Passive: %1"))
+                               .arg(toQt(card.title())));
     }
     for (const RelicRow& relic : data->relics) {
         add(Holder::Relic, relic.id, tr("Relic: %1").arg(toQt(relic.title())));

@@ -41,13 +41,31 @@ bool takesSlot(const GameData& data, const std::string& card) {
 /// For a card that offers a level: whether there is a next one, and a slot for a new passive.
 bool hasNextLevel(const GameData& data, const RunState& state, Holder holder, const std::string& id) {
     if (holder == Holder::Weapon) {
-        // A weapon that has evolved into one with a level table of its own is offered by that.
+        // Of the forms that a weapon has had, the last with a level table offers its levels.
         const HeldWeapon* held = findIf(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(id); });
-        return held != nullptr && (held->stats.id == id || data.effects.of(holder, held->stats.id).empty());
+        const auto last = std::find_if(state.levels.rbegin(), state.levels.rend(), [&](const HeldLevel& form) {
+            return held != nullptr && form.holder == holder && held->isOrWas(form.id) &&
+                   !data.effects.of(holder, form.id).empty();
+        });
+        return last != state.levels.rend() && last->id == id;
     }
     const int level = levelOfPassive(state.build, id);
     return level > 0 ? level < maxLevelOf(data, *data.passives.find(id))
                      : std::ranges::count(state.levels, holder, &HeldLevel::holder) < state.doll.passiveSlots;
+}
+
+/// Only a test tool or the lab takes the level of a weapon that is not held. That gives the weapon. Says whether it
+/// has.
+bool grantIfNotHeld(RunState& state, const CardRow& card) {
+    if (!card.levels || card.levels->first != Holder::Weapon ||
+        std::ranges::any_of(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(card.levels->second); })) {
+        return false;
+    }
+    EffectRow grant;
+    grant.kind = EffectKind::GrantWeapon;
+    grant.weapon = card.levels->second;
+    state.build.gains.push_back({effectKeyPrefix(Holder::Card, card.id), grant, 1, {}});
+    return true;
 }
 
 double weightAtLuck(const World& world, const Item& item) {
@@ -78,9 +96,17 @@ std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t cou
     return picked;
 }
 
+bool offersLevels(const GameData& data, const Loadout& loadout, const CardRow& card) {
+    const int* copies = entryOf(loadout.copies, card.id);
+    return card.levels && (copies == nullptr || *copies > 0) && lockOf(data, loadout, card) == nullptr;
+}
+
 int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where) {
     if (card.levels) {
-        return where != CardSource::Boss && hasNextLevel(data, state, card.levels->first, card.levels->second) ? 1 : 0;
+        return where != CardSource::Boss && offersLevels(data, state.loadout, card) &&
+                       hasNextLevel(data, state, card.levels->first, card.levels->second)
+                   ? 1
+                   : 0;
     }
     int copies = countIn(state.pile, card.id) + countIn(state.build.added, card.id);
     if (where != CardSource::Draw) {
@@ -143,7 +169,9 @@ std::vector<std::string> pickRelics(const World& world, std::size_t count, Rando
 void takeCard(World& world, const std::string& id, std::optional<double> price) {
     if (const CardRow* card = world.data.cards.find(id)) {
         world.events.emplace_back(event::Gained{Holder::Card, id, price});
-        world.state.build.cards.push_back(id);
+        if (!grantIfNotHeld(world.state, *card)) {
+            world.state.build.cards.push_back(id);
+        }
         world.state.build.taken[id] += card->returns ? 0 : 1;
         beginHolding(world, Holder::Card, id);
     }

@@ -17,6 +17,9 @@ double weightOf(const Settings& settings, const Item& item);
 /// Picks up to `count` different indexes into `weights`, by weight, and sets the picked weights to 0.
 std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t count, Random& random);
 
+/// Whether it is a card that offers levels, and neither the loadout nor a missing upgrade keeps it out.
+bool offersLevels(const GameData& data, const Loadout& loadout, const CardRow& card);
+
 /// The copies that a draw, a shop or a boss can still offer.
 int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where);
 

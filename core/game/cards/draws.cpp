@@ -12,6 +12,10 @@
 namespace hs {
 namespace {
 
+bool raisesWeapon(const EffectRow& effect) {
+    return effect.kind == EffectKind::LevelWeapon && effect.trigger == Trigger::Held;
+}
+
 /// Under ChestOffers Held: the cards that a chest does not offer, since a level of something held can be had.
 std::vector<std::string> barredFromChest(const World& world) {
     const RunState& state = world.state;
@@ -19,7 +23,9 @@ std::vector<std::string> barredFromChest(const World& world) {
     bool anyIsLeft = false;
     if (state.offerIsChest && world.data.settings.chestOffers == ChestOffers::Held) {
         for (const CardRow& card : world.data.cards) {
-            if (card.levels && (card.levels->first == Holder::Weapon || contains(state.build.cards, card.id))) {
+            if (card.levels && card.levels->first == Holder::Passive
+                    ? contains(state.build.cards, card.id)
+                    : std::ranges::any_of(world.data.effects.of(Holder::Card, card.id), raisesWeapon)) {
                 anyIsLeft = anyIsLeft || canTake(world.data, state, card, CardSource::Draw);
             } else {
                 barred.push_back(card.id);

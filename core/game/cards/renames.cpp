@@ -1,9 +1,11 @@
 #include "core/game/cards/renames.h"
 
 #include "core/model/game_data.h"
+#include "core/model/levels.h"
 #include "core/model/shared_rows.h"
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
 namespace hs {
@@ -21,6 +23,7 @@ void renameEffectKeys(Build& build, const std::string& from, const std::string& 
     };
     renameKeys(build.chargesUsed);
     renameKeys(build.readyAt);
+    renameKeys(build.levelsBegun);
     for (Gain& gain : build.gains) {
         gain.key = renamed(gain.key);
     }
@@ -32,11 +35,23 @@ public:
     template <class Row>
     IdChanges(const Rows<Row>& before, const Rows<Row>& after) {
         for (auto old = before.begin(); !before.isSharedWith(after) && old != before.end(); ++old) {
+            if constexpr (std::is_same_v<Row, CardRow>) {
+                if (old->levels) { // It has no row to be known by.
+                    continue;
+                }
+            }
             const auto same = std::ranges::find_if(after, [&](const Row& row) { return row.row == old->row; });
             if (same != after.end() && same->id != old->id && after.find(old->id) == nullptr &&
                 before.find(same->id) == nullptr) {
                 ids_[old->id] = same->id;
             }
+        }
+    }
+
+    /// The cards that offer the levels of renamed weapons or passives are renamed with them.
+    void addLevelCards(Holder holder, const IdChanges& rows) {
+        for (const auto& [from, to] : rows.ids_) {
+            ids_[levelCardId(holder, from)] = levelCardId(holder, to);
         }
     }
 
@@ -86,7 +101,13 @@ private:
 void followRenames(const GameData& before, const GameData& after, RunState& state) {
     Build& build = state.build;
     Loadout& chosen = state.setup.loadout;
-    const IdChanges cards(before.cards, after.cards);
+    const IdChanges weapons(before.weapons, after.weapons);
+    const IdChanges passives(before.passives, after.passives);
+    const IdChanges statuses(before.statuses, after.statuses);
+    const IdChanges dolls(before.dolls, after.dolls);
+    IdChanges cards(before.cards, after.cards);
+    cards.addLevelCards(Holder::Weapon, weapons);
+    cards.addLevelCards(Holder::Passive, passives);
     const IdChanges relics(before.relics, after.relics);
     const IdChanges contracts(before.contracts, after.contracts);
     const IdChanges upgrades(before.upgrades, after.upgrades);
@@ -105,12 +126,28 @@ void followRenames(const GameData& before, const GameData& after, RunState& stat
         }
     }
     IdChanges(before.evolutions, after.evolutions).apply(build.evolutions);
-    IdChanges(before.dolls, after.dolls).apply(chosen.doll);
+    dolls.apply(chosen.doll);
     IdChanges(before.decks, after.decks).apply(chosen.decks);
     contracts.apply(chosen.contracts);
     upgrades.apply(chosen.upgrades);
 
+    // The run's copies of rows.
+    const auto followInEffect = [&](EffectRow& effect) {
+        weapons.applyToAll(effect.weapon, effect.target);
+        statuses.apply(effect.status);
+    };
+    for (Gain& gain : build.gains) {
+        followInEffect(gain.effect);
+    }
+    std::ranges::for_each(state.drops, followInEffect);
+    for (StatusRow& status : state.statuses) {
+        statuses.apply(status.id);
+    }
+
     cards.applyToEffects(Holder::Card, build);
+    weapons.applyToEffects(Holder::Weapon, build);
+    passives.applyToEffects(Holder::Passive, build);
+    dolls.applyToEffects(Holder::Doll, build);
     relics.applyToEffects(Holder::Relic, build);
     contracts.applyToEffects(Holder::Contract, build);
     upgrades.applyToEffects(Holder::Upgrade, build);

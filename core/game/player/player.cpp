@@ -21,7 +21,7 @@ void reviveIfAble(World& world) {
     Player& player = state.player;
     if (state.setup.rehearsal()) {
         player.hp = player.maxHp;
-    } else if (state.build.revivalsUsed < player.revivals) {
+    } else if (revivalsLeft(state) > 0) {
         ++state.build.revivalsUsed;
         player.hp = player.maxHp * world.data.settings.reviveHeal;
         player.invulnerableUntil = state.tick + std::max(1, tickAt(world.data.settings.reviveInvulnerableSec));
@@ -90,6 +90,10 @@ void controlPlayer(World& world) {
 
 bool isInvulnerable(const RunState& state) {
     return state.invulnerable || state.tick < state.player.invulnerableUntil;
+}
+
+int revivalsLeft(const RunState& state) {
+    return std::max(0, state.player.revivals - state.build.revivalsUsed);
 }
 
 HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat) {

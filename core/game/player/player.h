@@ -17,6 +17,8 @@ struct HitResult {
 
 bool isInvulnerable(const RunState& state);
 
+int revivalsLeft(const RunState& state);
+
 /// Deals `attack` through the player's dodging, defence and armour. An attack of 0 passes through.
 HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat = std::nullopt);
 

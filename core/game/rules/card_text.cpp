@@ -68,17 +68,6 @@ std::string textOf(const std::vector<std::string>& lines) {
     return text.empty() ? GameText::tr("No effect") : text;
 }
 
-/// "Level 2: +1 projectile", for each level that brings something.
-std::vector<std::string> levelTableOf(const GameData& data, Holder holder, const std::string& id) {
-    std::vector<std::string> lines;
-    for (int level = 1; level <= lastLevelOf(data, holder, id); ++level) {
-        if (const std::vector<std::string> gains = describeLevel(data, holder, id, level); !gains.empty()) {
-            lines.push_back(GameText::tr("Level %1: %2").arg(level, joined(gains)));
-        }
-    }
-    return lines;
-}
-
 /// All but the text.
 Face headOfLevels(const GameData& data, Holder holder, const std::string& id) {
     const PassiveRow* passive = holder == Holder::Passive ? data.passives.find(id) : nullptr;
@@ -101,7 +90,7 @@ int levelAmong(const std::vector<HeldLevel>& levels, Holder holder, const std::s
 }
 
 std::string describeStep(int from, int to) {
-    return from == 0   ? std::string(GameText::tr("New"))
+    return from == 0   ? std::string(GameText::tr("New!"))
            : from < to ? GameText::tr("Level %1 → %2").arg(from, to)
                        : GameText::tr("Level %1").arg(from);
 }
@@ -150,7 +139,7 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
     if (weapon != nullptr || holder == Holder::Passive) {
         Face face = headOfLevels(data, holder, id);
         std::vector<std::string> lines{weapon != nullptr ? summarizeWeapon(data, *weapon) : row->desc};
-        append(lines, levelTableOf(data, holder, id));
+        append(lines, describeLevelTable(data, holder, id));
         face.text = textOf(lines);
         return face;
     }
@@ -202,6 +191,28 @@ Face faceOfOffer(const GameData& data, const CardRow& card, const Loadout& loado
     face.step = card.levels || raised->level > level ? describeStep(level, raised->level) : "";
     face.text = textOf(lines);
     return face;
+}
+
+DamageSource sourceOfDamage(const GameData& data, const std::string& id) {
+    if (const WeaponRow* weapon = data.weapons.find(id)) {
+        return {weaponTitle(data, id), weapon->icon};
+    }
+    std::vector<Holder> holders(allHolders.begin(), allHolders.end());
+    holders.push_back(Holder::Passive);
+    for (const Holder holder : holders) {
+        if (data.find(holder, id) != nullptr) {
+            return {holderTitle(data, holder, id), iconOf(data, holder, id)};
+        }
+    }
+    if (const DollRow* doll = data.dolls.find(id)) {
+        return {doll->title(), doll->sprite};
+    }
+    const bool isUnnamed = id == nameOf(TableId::Drop);
+    const DropRow* drop = findIf(data.drops, [&](const DropRow& any) {
+        return (any.kind == EffectKind::Damage || any.kind == EffectKind::Status) &&
+               (any.name == id || (isUnnamed && any.name.empty()));
+    });
+    return {isUnnamed ? GameText::tr("Pick-ups") : id, drop != nullptr ? drop->sprite : ""};
 }
 
 std::string describeRecipe(const GameData& data, const EvolutionRow& recipe) {

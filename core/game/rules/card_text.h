@@ -22,7 +22,7 @@ struct Face {
     std::optional<Rarity> rarity;
     /// What it counts toward its deck's cost limit.
     std::optional<int> cost;
-    /// On offer: "New", or "Level 3 → 4".
+    /// On offer: "New!", or "Level 3 → 4".
     std::string step{};
 };
 
@@ -36,6 +36,15 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
 
 /// The face of a card in a draw or a shop, with just what the level that it gives brings. The loadout has been fitted.
 Face faceOfOffer(const GameData& data, const CardRow& card, const Loadout& loadout, const Build& build, Tick tick);
+
+struct DamageSource {
+    std::string title;
+    /// Empty for a row that is gone.
+    std::string icon;
+};
+
+/// For a key of `DamageTally::dealtBy`. A status's damage counts for what put the status on.
+DamageSource sourceOfDamage(const GameData& data, const std::string& id);
 
 /// "Sword at level 3, Whetstone, Long Blade".
 std::string describeRecipe(const GameData& data, const EvolutionRow& recipe);

@@ -174,8 +174,7 @@ private:
         outfit_.levels.push_back(held);
         int index = 0;
         for (const EffectRow& row : data_.effects.of(held.holder, held.id)) {
-            const int times =
-                row.level ? (held.level >= *row.level ? 1 : 0) : held.level - firstGainedLevel(held.holder) + 1;
+            const int times = timesAtLevel(held.holder, row, held.level);
             const EffectRow effect = asPlayed(held.holder, row);
             if (times > 0 && effect.trigger == Trigger::Held) {
                 addLasting(effect, times);
@@ -282,7 +281,10 @@ int countOfTag(const GameData& data, const Build& build, const std::string& tag)
             return item != nullptr && contains(item->tags, tag);
         });
     };
-    return static_cast<int>(countAmong(data.cards, build.cards) + countAmong(data.relics, build.relics));
+    const auto passives = std::ranges::count_if(data.passives, [&](const PassiveRow& passive) {
+        return contains(passive.tags, tag) && levelOfPassive(build, passive.id) > 0;
+    });
+    return static_cast<int>(countAmong(data.cards, build.cards) + countAmong(data.relics, build.relics) + passives);
 }
 
 bool isReplaced(const GameData& data, const Build& build, const std::string& card) {

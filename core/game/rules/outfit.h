@@ -62,7 +62,7 @@ std::string effectKeyPrefix(Holder holder, const std::string& id);
 /// Whether all of `wanted` are among `held`, each as often as it is named.
 bool holdsAll(const std::vector<std::string>& held, const std::vector<std::string>& wanted);
 
-/// The copies of cards, and the relics, that are held and have the tag.
+/// The copies of cards, the relics and the passives that are held and have the tag.
 int countOfTag(const GameData& data, const Build& build, const std::string& tag);
 
 /// Whether a held card has taken its place.

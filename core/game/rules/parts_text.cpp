@@ -6,12 +6,9 @@
 #include "core/game/rules/stat_owners.h"
 #include "core/game/rules/titles.h"
 #include "core/model/game_data.h"
-#include "core/model/levels.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <array>
-#include <limits>
 
 namespace hs {
 namespace {
@@ -137,15 +134,6 @@ std::string describeLoot(const MonsterRow& monster) {
     return onlyIf(!loot.empty(), GameText::tr("Drops %1.").arg(loot));
 }
 
-/// A row for each level adds its Value each time. One that has no Value to add, and does not happen once, is
-/// complete at the first.
-bool addsAgain(const EffectRow& effect) {
-    using enum EffectKind;
-    return effect.trigger == Trigger::Held
-               ? effect.kind != GrantWeapon
-               : contains(std::array{Stat, Heal, Damage, Gold, AddCard, UpgradeCard, Xp}, effect.kind);
-}
-
 } // namespace
 
 std::string summarizeWeapon(const GameData& data, const WeaponRow& weapon) {
@@ -246,42 +234,6 @@ std::string describeDrop(const GameData& data, const DropRow& drop) {
         joinedFilled({drop.name, onlyIf(drop.chancePercent < 100, rounded(drop.chancePercent, 4) + "%")}, ", ");
     const std::string text = joinedFilled({head, describePickup(data, drop)}, ": ");
     return drop.lifetimeSec ? GameText::tr("%1 (gone after %2 s)").arg(text, rounded(*drop.lifetimeSec)) : text;
-}
-
-std::vector<std::string> describeLevel(const GameData& data, Holder holder, const std::string& id, int level) {
-    Sentences lines = describeLevelRows(data, holder, id, level);
-    if (holder == Holder::Weapon && level > 1 && level <= lastLevelOf(data, holder, id)) {
-        lines.push_back(describeGrowth(data, *data.weapons.find(id)));
-    }
-    std::erase(lines, "");
-    return lines;
-}
-
-std::vector<std::string> describeLevelRows(const GameData& data, Holder holder, const std::string& id, int level) {
-    if (level > lastLevelOf(data, holder, id)) {
-        return {};
-    }
-    std::vector<EffectRow> effects = effectsAtLevel(data, holder, id, level);
-    std::erase_if(effects, [&](const EffectRow& effect) {
-        return !effect.level && level > firstGainedLevel(holder) && !addsAgain(effect);
-    });
-    return describeEffects(data, effects, holder == Holder::Weapon ? id : "");
-}
-
-std::string describeGrowth(const GameData& data, const WeaponRow& weapon) {
-    const WeaponRow* row = data.weapons.find(weapon.id);
-    return onlyIf(weapon.attackPerLevel > 0 && row != nullptr && row->attack > 0,
-                  GameText::tr("%1 %2attack").arg("+" + percentOf(weapon.attackPerLevel), ""));
-}
-
-int lastLevelOf(const GameData& data, Holder holder, const std::string& id) {
-    if (const WeaponRow* weapon = holder == Holder::Weapon ? data.weapons.find(id) : nullptr) {
-        return weapon->maxLevel;
-    }
-    if (const PassiveRow* passive = holder == Holder::Passive ? data.passives.find(id) : nullptr) {
-        return maxLevelOf(data, *passive);
-    }
-    return holder == Holder::Doll && data.dolls.find(id) != nullptr ? std::numeric_limits<int>::max() : 0;
 }
 
 } // namespace hs

@@ -1,6 +1,7 @@
 // What weapons, monsters, statuses, drops and levels do, in sentences. A part that a row never reads is left out.
 #pragma once
 
+#include "core/game/rules/level_text.h"
 #include "core/model/fwd.h"
 #include "core/model/rows/build_rows.h"
 #include "core/model/rows/monster_attack_row.h"
@@ -29,14 +30,5 @@ std::string describeStatus(const StatusRow& status);
 std::string describeDrop(const GameData& data, const DropRow& drop);
 /// "Heal 30 HP": what picking it up does.
 std::string describePickup(const GameData& data, const DropRow& drop);
-
-/// A line for each thing that reaching exactly that level brings to a weapon, a passive or a doll. Empty past its last.
-std::vector<std::string> describeLevel(const GameData& data, Holder holder, const std::string& id, int level);
-/// Its two parts: the rows of the level table, and a weapon's AttackPerLevel, which is empty if that is 0.
-std::vector<std::string> describeLevelRows(const GameData& data, Holder holder, const std::string& id, int level);
-std::string describeGrowth(const GameData& data, const WeaponRow& weapon);
-
-/// 0 for an unknown id. A doll's levels have no end.
-int lastLevelOf(const GameData& data, Holder holder, const std::string& id);
 
 } // namespace hs
