@@ -57,9 +57,10 @@ LibraryItem evolutionItem(const GameData& data, const EvolutionRow& recipe) {
 }
 
 LibraryItem passiveItem(const GameData& data, const PassiveRow& passive) {
+    const std::string gain = joined(describeLevel(data, Holder::Passive, passive.id, 1));
+    const int levels = maxLevelOf(data, passive);
     LibraryItem item{TableId::Passive, passive.id, passive.title(), passive.icon,
-                     EditText::tr("%1 at each level, up to level %2.")
-                         .arg(joined(describeLevel(data, Holder::Passive, passive.id, 1)), maxLevelOf(data, passive))};
+                     levels == 1 ? gain + "." : EditText::tr("%1 at each level, up to level %2.").arg(gain, levels)};
     addLibraryRows(item, TableId::Passive, passive.id);
     addLibraryRows(item, TableId::PassiveLevel, passive.id);
     return item;

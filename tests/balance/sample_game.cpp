@@ -11,15 +11,23 @@
 namespace hs::test {
 namespace {
 
-TEST(SampleGame, MeetsItsTargets) {
+void expectTargetsMet(const QStringList& sample) {
     const CliScratch scratch;
-    scratch.query("new", {"--sample"});
+    scratch.query("new", sample);
     const nlohmann::json targets = scratch.query("check", {"--targets"})["targets"];
     EXPECT_EQ(targets.size(), scratch.query("show", {"Target"}).size());
     for (const nlohmann::json& target : targets) {
         std::cout << target << '\n';
         EXPECT_EQ(target["met"], true) << target["id"];
     }
+}
+
+TEST(SampleGame, MeetsItsTargets) {
+    expectTargetsMet({"--sample"});
+}
+
+TEST(Graveyard, MeetsItsTargets) {
+    expectTargetsMet({"--sample", "graveyard"});
 }
 
 class SampleBots : public testing::TestWithParam<int> {};
