@@ -53,8 +53,8 @@ double guessDps(const GameData& data, std::span<const HeldWeapon> weapons) {
 
 double FullBuild::dpsFactorAfter(int draws) const {
     const double share = std::min(1.0, static_cast<double>(draws) / std::max(1, levelDraws + weaponDraws));
-    const double root = 1 + (std::sqrt(dpsFactor) - 1) * share;
-    return root * root;
+    const double root = 1 + (std::sqrt(std::sqrt(dpsFactor)) - 1) * share;
+    return root * root * root * root;
 }
 
 FullBuild fullBuildOf(const GameData& data, const Loadout& loadout) {

@@ -18,7 +18,7 @@ struct FullBuild {
     /// Its damage over that of the start.
     double dpsFactor = 1;
 
-    /// After so many draws. More weapons and their levels multiply, so it grows as a square.
+    /// After so many draws. Weapons, shots, damage and speed multiply, so it grows as a fourth power.
     double dpsFactorAfter(int draws) const;
 };
 
