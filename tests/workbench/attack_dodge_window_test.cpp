@@ -19,7 +19,7 @@ TEST_F(AttackDodgeWindow, AnAttackWithNoEscapeIsMarkedAtItsCellUntilItIsMended) 
     enter(0, "WindupSec", "0.1");
     ASSERT_TRUE(eventually([&] { return finding() != nullptr; }));
     EXPECT_THAT(finding()->message, testing::HasSubstr("No escape was found from the Circle attack of Golem"));
-    window->document().goToStep(document().project()->stepsDone() - 1);
+    window->document().goToStep(window->document().project()->stepsDone() - 1);
     EXPECT_TRUE(eventually([&] { return finding() == nullptr; }));
 }
 
