@@ -98,6 +98,7 @@ TEST(SwingPicture, CoversExactlyItsAreaInEveryFrame) {
 
 TEST(SwingPicture, ANarrowArcIsDrawnOnThoseThatItHitsAndNoOthers) {
     Placed posts;
+    posts.reserve(4);
     for (const double degrees : {-40, -11, 11, 32}) {
         posts.emplace_back("Post", direction(degrees / 360) * 3.5F);
     }
@@ -231,6 +232,7 @@ TEST(WarningPicture, CoversExactlyWhatWillBeHit) {
 
 TEST(WarningPicture, ManyRingsLeaveTheGameInSightButNotTheLaneAtThePlayer) {
     Placed shooters;
+    shooters.reserve(10);
     for (int i = 0; i < 10; ++i) {
         shooters.emplace_back("Post", direction(i / 10.0) * 6);
     }
