@@ -226,7 +226,7 @@ void PreviewWidget::pickMonster(QPointF px) {
 void PreviewWidget::focusOutEvent(QFocusEvent* event) {
     keysDown_.clear();
     sendInput();
-    if (play_.botName().empty() && !play_.loopsAgainstDummy() && !play_.isWatching()) {
+    if (play_.botName().empty() && !play_.loopsAgainstDummy() && !play_.showsThing() && !play_.isWatching()) {
         play_.pause();
     }
     QOpenGLWidget::focusOutEvent(event);

@@ -33,6 +33,7 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(stageCommands);
     HS_ADD_COMMANDS(projectCommands);
     HS_ADD_COMMANDS(designCommands);
+    HS_ADD_COMMANDS(weaponCommands);
     HS_ADD_COMMANDS(batchCommands);
     HS_ADD_COMMANDS(labCommands);
     HS_ADD_COMMANDS(recordCommands);

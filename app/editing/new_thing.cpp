@@ -66,6 +66,7 @@ public:
         case TableId::Deck: completeDeck(key); break;
         case TableId::Weapon: completeWeapon(key); break;
         case TableId::Campaign: addNodes(key); break;
+        case TableId::Doll: break; // It needs no levels.
         case TableId::Card:
             write(nameOf(id), row, {{&CardRow::deck, game()->decks.empty() ? "" : game()->decks.front().id}});
             addEffect(id, key);

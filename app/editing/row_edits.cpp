@@ -132,7 +132,8 @@ const Family* familyOf(const std::string& table) {
         Family{TableId::Squad, TableId::SquadMember},       Family{TableId::BossMove, TableId::BossStep},
         Family{TableId::Relic, TableId::RelicEffect},       Family{TableId::Synergy, TableId::SynergyEffect},
         Family{TableId::Contract, TableId::ContractEffect}, Family{TableId::Upgrade, TableId::UpgradeEffect},
-        Family{TableId::Campaign, TableId::CampaignNode},   Family{TableId::Passive, TableId::PassiveLevel}};
+        Family{TableId::Campaign, TableId::CampaignNode},   Family{TableId::Passive, TableId::PassiveLevel},
+        Family{TableId::Doll, TableId::DollLevel}};
     return findIf(families, [&](const Family& f) { return table == f.head || table == f.parts; });
 }
 

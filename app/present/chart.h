@@ -28,6 +28,9 @@ struct ChartSeries {
         Points,
     };
 
+    /// For a line among many.
+    enum class Weight { Usual, Faint, Bold };
+
     std::string name;
     Style style{};
     /// An index into the palette, a colour of the theme, or "#RRGGBB".
@@ -35,8 +38,9 @@ struct ChartSeries {
     /// A value or `Chart::none` for each of the chart's positions. Over time, each holds until the next position.
     std::vector<double> values{};
     std::vector<double> lows{};
-    /// The id of the monster that it shows, if any.
+    /// The id of the monster or the weapon that it shows, if any.
     std::string monster{};
+    Weight weight{};
 
     /// "#RRGGBB". The theme's colours are those of a printed page.
     std::string cssColor() const;

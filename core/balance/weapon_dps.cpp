@@ -22,7 +22,7 @@ double periodSecOf(const WeaponRow& weapon) {
 }
 
 /// Until as many shots, zones and stacks end in a second as begin.
-double warmUpSecOf(const GameData& data, const WeaponRow& weapon) {
+double warmUpSecOf(const Run& run, const WeaponRow& weapon) {
     constexpr double longest = 120;
     double sec = 1 + weapon.windupSec + weapon.burstDelaySec * weapon.volleys();
     if (!weapon.isInstant() && weapon.motion != Motion::Zone) {
@@ -31,9 +31,10 @@ double warmUpSecOf(const GameData& data, const WeaponRow& weapon) {
     if (weapon.radiusOfZone() > 0) {
         sec += weapon.durationSec;
     }
-    if (const StatusRow* status = data.statuses.find(weapon.status)) {
+    if (const StatusRow* status = run.data()->statuses.find(weapon.status)) {
         const double period = periodSecOf(weapon);
-        sec += status->durationSec + (status->durationSec >= period ? period * status->maxStacks : 0);
+        const double lasts = statValue(status->durationSec, Stat::Duration, subjectOf(weapon), run.state().modifiers);
+        sec += lasts + (lasts >= period ? period * status->maxStacks : 0);
     }
     return std::min(longest, sec);
 }
@@ -75,7 +76,7 @@ double measureDps(const GameDataPtr& data, const std::string& weapon, int level,
     const double wantedSec = !isUneven(run.state(), stats) ? 20 : dummies > 1 ? 60 : 240;
     const double twoPeriods = 2 * periodSecOf(stats);
     const double measuredSec = std::min(longestSec, twoPeriods * std::ceil(wantedSec / twoPeriods));
-    const Tick from = tickAt(warmUpSecOf(*data, stats));
+    const Tick from = tickAt(warmUpSecOf(run, stats));
     double damage = 0;
     while (run.state().tick < from + tickAt(measuredSec) && run.canStep() && !stop.stop_requested()) {
         run.step();

@@ -8,7 +8,6 @@
 #include <utility>
 
 namespace hs {
-namespace {
 
 std::optional<MonsterAttackRow> attackOfBehavior(const MonsterRow& monster) {
     static const auto blank = defaultRow<MonsterAttackRow>(schemaOf(TableId::MonsterAttack));
@@ -47,6 +46,8 @@ std::optional<MonsterAttackRow> attackOfBehavior(const MonsterRow& monster) {
     default: return std::nullopt;
     }
 }
+
+namespace {
 
 void addPart(MonsterRow& monster, MonsterAttackRow part) {
     if (part.motion == Motion::Split) {

@@ -132,6 +132,16 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         canvas.tag(line, text, size, color, Qt::AlignRight);
         line.translate(0, 21);
     };
+    if (play.showsThing()) {
+        const WeaponRow* weapon = state.weapons.empty() ? nullptr : &state.weapons.front().stats;
+        write(toQt(weapon == nullptr      ? state.kinds.front().name
+                   : weapon->name.empty() ? weapon->id
+                                          : weapon->name),
+              20, ink::text);
+        write(weapon != nullptr ? HudText::tr("Level %1").arg(state.weapons.front().level) : HudText::tr("practice"),
+              16, ink::gold);
+        return;
+    }
     if (const Rehearsal* rehearsal = state.setup.rehearsal()) {
         write(rehearsal->pattern.empty() ? HudText::tr("Entry") : toQt(rehearsal->pattern), 20, ink::text);
         write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);

@@ -1,6 +1,7 @@
 #include "preview/play/play_controller.h"
 
 #include "core/balance/bot.h"
+#include "core/game/rehearsal/rehearsal.h"
 #include "preview/play/playback.h"
 
 #include <QRandomGenerator>
@@ -42,7 +43,8 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageOrCampaign
         }
         return;
     }
-    if (rehearsal_ && data && data->canRehearse(rehearsal_->monster)) {
+    if (rehearsal_ && data && canRehearse(*data, *rehearsal_) &&
+        shownIn(*data, *rehearsal_) == shownIn(*data_, *rehearsal_)) {
         if (std::exchange(data_, data) != data) {
             reset(phase_);
         }
@@ -97,10 +99,14 @@ void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
     run_.reset();
     data_ = newest_;
     if (rehearsal) {
-        reset(rehearsal->once ? Phase::Playing : Phase::Ready);
+        reset(rehearsal->once || showsThing() ? Phase::Playing : Phase::Ready);
     } else {
         load(newest_, played_);
     }
+}
+
+bool PlayController::showsThing() const {
+    return rehearsal_ && data_ && shownIn(*data_, *rehearsal_) != Shown::BossMove;
 }
 
 void PlayController::loopIfDone() {
@@ -274,8 +280,9 @@ Command PlayController::nextCommand() {
         return run()->state().input;
     }
     return loopsAgainstDummy() ? Input{.holdFire = true}
-           : bot_              ? bot_->decide(*run())
-                  : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
+           : bot_ && !showsThing()
+               ? bot_->decide(*run())
+               : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
 }
 
 void PlayController::apply(const Command& command) {

@@ -49,11 +49,13 @@ public:
     /// the last valid data plays on.
     void load(const GameDataPtr& data, std::optional<StageOrCampaign> played);
 
-    /// Plays one move of a boss in place of the stage, or with nullopt returns to the stage. A move that plays `once`
-    /// loops against a dummy. The loaded data must be able to rehearse the monster.
+    /// Plays a rehearsal in place of the stage, or with nullopt returns to the stage. A boss's move that plays `once`
+    /// loops against a dummy. The loaded data must be able to rehearse it.
     void rehearse(const std::optional<Rehearsal>& rehearsal);
     const std::optional<Rehearsal>& rehearsal() const { return rehearsal_; }
-    bool loopsAgainstDummy() const { return rehearsal_ && rehearsal_->once; }
+    bool loopsAgainstDummy() const { return rehearsal_ && rehearsal_->once && !showsThing(); }
+    /// Whether a weapon or a monster is on show. That needs no player, though the person may walk about in it.
+    bool showsThing() const;
 
     /// Starts, resumes, or after the end plays again.
     void play();
@@ -107,7 +109,9 @@ public:
     void setSeed(Seed seed) { setAndReset(setup_.seed, seed); }
     void setStartSec(int sec) { setAndReset(startSec_, sec); }
     void setStartWave(int wave) { setAndReset(setup_.startWave, wave); }
-    void setBossPhase(int phase) { setAndReset(setup_.bossPhase, phase, loopsAgainstDummy() ? phase_ : Phase::Ready); }
+    void setBossPhase(int phase) {
+        setAndReset(setup_.bossPhase, phase, loopsAgainstDummy() || showsThing() ? phase_ : Phase::Ready);
+    }
     void setSpeed(double speed);
     void setInvulnerable(bool on);
     /// An empty or unknown name gives the controls to the person.

@@ -24,8 +24,8 @@ protected:
     std::size_t rowsIn(TableId table) const { return document().state().table(table).rowCount(); }
     std::string current() const { return outline().currentItem()->text(0).toStdString(); }
 
-    void choose(const QString& text) const {
-        QTreeWidgetItem* item = outline().findItems(text, Qt::MatchStartsWith | Qt::MatchRecursive).at(0);
+    void choose(const QString& text, qsizetype match = 0) const {
+        QTreeWidgetItem* item = outline().findItems(text, Qt::MatchStartsWith | Qt::MatchRecursive).at(match);
         outline().scrollToItem(item);
         settle();
         QTest::mouseClick(outline().viewport(), Qt::LeftButton, {}, outline().visualItemRect(item).center());
@@ -81,7 +81,7 @@ TEST_F(ThingsWindow, ButtonsAndTheMenuServeDecksWeaponsAndBosses) {
     clickButtonOf("newThing");
     EXPECT_EQ(find<QAction>("deleteThing").text(), "Delete Weapon NewWeapon");
 
-    choose("Norciel");
+    choose("Norciel", 1); // The first is its monster.
     EXPECT_EQ(outline().contextMenuPolicy(), Qt::ActionsContextMenu);
     ASSERT_TRUE(outline().actions().contains(&find<QAction>("duplicateThing")));
     find<QAction>("duplicateThing").trigger();

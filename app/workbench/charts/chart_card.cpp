@@ -99,7 +99,7 @@ void ChartCard::setData(const app::Chart& data) {
     title_->setText(toQt(data.title));
     unit_->setText(toQt(data.unit));
     plot_->setAccessibleName(toQt(data.title));
-    writeLegend(header_->indexOf(legend_) < 0);
+    writeLegend(header_->indexOf(legend_) < 0 && namedInLegend_ == 0);
     app::Chart shown = data;
     std::erase_if(shown.series, [this](const app::ChartSeries& series) { return hidden_.contains(series.name); });
     plot_->plot(std::move(shown));
@@ -116,10 +116,11 @@ void ChartCard::writeLegend(bool isWhole) {
                      colorOf(series).name(), off ? "□" : series.legendMark(),
                      toQt(series.name).toHtmlEscaped().replace(' ', "&nbsp;"));
     }
-    if (!isWhole && entries.size() > mostBesideTitle) {
-        const QString rest = tr("%1&nbsp;more…").arg(entries.size() - 2);
-        entries = {entries[0], entries[1],
-                   QStringLiteral("<a href='all' style='color:%1'>%2</a>").arg(theme().accent.name(), rest)};
+    if (!isWhole && entries.size() > (namedInLegend_ > 0 ? namedInLegend_ + 1 : mostBesideTitle)) {
+        const qsizetype named = namedInLegend_ > 0 ? namedInLegend_ : 2;
+        const QString rest = tr("%1&nbsp;more…").arg(entries.size() - named);
+        entries.resize(named);
+        entries += QStringLiteral("<a href='all' style='color:%1'>%2</a>").arg(theme().accent.name(), rest);
     }
     legend_->setText(entries.join("&nbsp;&nbsp; "));
 }

@@ -23,6 +23,8 @@ public:
     void addTool(QWidget* tool, bool isLast = false);
     /// For a card in a page that scrolls, where the wheel then zooms only with Ctrl.
     void putLegendBelow();
+    /// Below the plot too, the legend then names only the first series, and has the rest in a menu.
+    void shortenLegend(qsizetype named) { namedInLegend_ = named; }
     TimePlot* plot() const { return plot_; }
 
     /// As PNG or CSV, by the file's suffix. Throws db::Error.
@@ -45,6 +47,8 @@ private:
     app::Chart data_;
     /// The names of the series that are switched off.
     std::set<std::string> hidden_;
+    /// 0 for no limit.
+    qsizetype namedInLegend_ = 0;
     QHBoxLayout* header_;
     QList<QToolButton*> tabs_;
     QLabel* title_;

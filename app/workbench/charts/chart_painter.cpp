@@ -56,11 +56,13 @@ void paintPoints(QPainter& painter, const app::Chart& chart, const app::ChartSer
     }
     points.erase(std::unique(points.begin(), points.end()), points.end());
     painter.setRenderHint(QPainter::Antialiasing, areFew);
-    painter.setPen(QPen(colorOf(series),
-                        !areFew                                         ? 2
-                        : series.style == app::ChartSeries::Style::Line ? 4
-                                                                        : 7,
-                        Qt::SolidLine, areFew ? Qt::RoundCap : Qt::SquareCap));
+    painter.setPen(
+        QPen(colorOf(series),
+             !areFew                                                                                             ? 2
+             : series.weight == app::ChartSeries::Weight::Bold                                                   ? 8
+             : series.weight == app::ChartSeries::Weight::Faint || series.style == app::ChartSeries::Style::Line ? 4
+                                                                                                                 : 7,
+             Qt::SolidLine, areFew ? Qt::RoundCap : Qt::SquareCap));
     painter.drawPoints(points.constData(), static_cast<int>(points.size()));
 }
 

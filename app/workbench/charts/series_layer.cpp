@@ -11,6 +11,7 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <utility>
 
 namespace hs::ui {
 
@@ -74,7 +75,8 @@ SeriesLayer::SeriesLayer(QGraphicsScene& scene)
 
 void SeriesLayer::setChart(const app::Chart& stacked) {
     using enum app::ChartSeries::Style;
-    const auto looks = transformed(stacked.series, [](const app::ChartSeries& s) { return Look(s.style, colorOf(s)); });
+    const auto looks =
+        transformed(stacked.series, [](const app::ChartSeries& s) { return Look(s.style, colorOf(s), s.weight); });
     if (std::exchange(looks_, looks) != looks) {
         chart_->removeAllSeries();
         edges_ = transformed(looks, [this](const Look& look) { return addSeries(look); });
@@ -100,11 +102,15 @@ void SeriesLayer::setChart(const app::Chart& stacked) {
 
 SeriesLayer::Edges SeriesLayer::addSeries(const Look& look) {
     using enum app::ChartSeries::Style;
-    auto [style, color] = look;
+    auto [style, color, weight] = look;
     Edges edges{new QLineSeries};
     QAbstractSeries* added = edges.upper;
     if (style == Line || style == Dashed || style == Mark || style == Points) {
-        edges.upper->setPen(style == Dashed ? QPen(color, 1.6, Qt::DashLine) : QPen(color, 2));
+        QPen pen = style == Dashed ? QPen(color, 1.6, Qt::DashLine) : QPen(color, 2);
+        if (weight != app::ChartSeries::Weight::Usual) {
+            pen.setWidthF(weight == app::ChartSeries::Weight::Bold ? 3.5 : 1.1);
+        }
+        edges.upper->setPen(pen);
         edges.upper->setVisible(style != Mark && style != Points); // paintLabelsAndMarks() draws those.
     } else {
         edges.lower = new QLineSeries;

@@ -5,7 +5,7 @@
 
 #include <QColor>
 
-#include <utility>
+#include <tuple>
 
 namespace hs::ui {
 
@@ -21,7 +21,7 @@ public:
     QList<QPointF> points(std::size_t series) const;
 
 private:
-    using Look = std::pair<app::ChartSeries::Style, QColor>;
+    using Look = std::tuple<app::ChartSeries::Style, QColor, app::ChartSeries::Weight>;
     struct Edges {
         QLineSeries* upper = nullptr;
         /// Null for a line.

@@ -3,6 +3,7 @@
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_painter.h"
 #include "app/workbench/common/theme.h"
+#include "core/base/lists.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,10 +13,24 @@
 #include <cmath>
 #include <limits>
 #include <utility>
+#include <vector>
 
 namespace hs::ui {
 
 namespace {
+
+/// From the top of a read-out. Where one line stands out among many, the rest follow it from the highest.
+std::vector<const app::ChartSeries*> seriesToRead(const app::Chart& chart, std::size_t index) {
+    std::vector<const app::ChartSeries*> all = transformed(chart.series, [](const app::ChartSeries& s) { return &s; });
+    std::ranges::reverse(all);
+    if (!all.empty() && all.front()->weight != app::ChartSeries::Weight::Usual) {
+        std::erase_if(all, [&](const app::ChartSeries* s) { return std::isnan(s->values[index]); });
+        std::ranges::stable_sort(all, {}, [&](const app::ChartSeries* s) {
+            return std::pair(s->weight != app::ChartSeries::Weight::Bold, -s->values[index]);
+        });
+    }
+    return all;
+}
 
 /// The values of all series at one position, as rich text.
 QString readOutHtml(const app::Chart& chart, std::size_t index) {
@@ -35,7 +50,7 @@ QString readOutHtml(const app::Chart& chart, std::size_t index) {
                             toQt(chart.unit));
     double total = 0;
     int stacked = 0;
-    for (auto s = chart.series.rbegin(); s != chart.series.rend(); ++s) {
+    for (const app::ChartSeries* s : seriesToRead(chart, index)) {
         const bool stacks = s->style == app::ChartSeries::Style::Bars;
         const double value = s->values[index];
         if (std::isnan(value) || (!chart.isOverTime() && stacks && value == 0)) {
@@ -240,7 +255,16 @@ void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
                event->pos().y() >= positionOf(position, top).y();
     });
     const std::size_t index = indexNear(event->pos());
-    emit picked(position, hit != nullptr ? hit->monster : std::string());
+    int nearest = 8; // Pixels from a dot.
+    for (const app::ChartSeries& series : stacked_.series) {
+        if (chart_.isOfRows() && !std::isnan(series.values[index])) {
+            const int away =
+                (positionOf(chart_.positions[index], series.values[index]) - event->pos()).manhattanLength();
+            hit = away < nearest ? &series : hit;
+            nearest = std::min(nearest, away);
+        }
+    }
+    emit picked(position, hit != nullptr ? std::string(hit->monster) : std::string());
     emit pickedIndex(index);
 }
 

@@ -39,7 +39,7 @@ public:
 
 signals:
     void spanChanged(double from, double to);
-    /// `monster` is the id of the monster whose area was clicked, or empty.
+    /// `monster` is that of the series whose area or dot was clicked, or empty.
     void picked(double position, const std::string& monster);
     /// The same pick, as an index into the chart's positions.
     void pickedIndex(std::size_t index);

@@ -121,6 +121,12 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
             return spriteIcon(data, iconOf(data, holder, name));
         }
     }
+    if (const PassiveRow* passive = kind == TableId::Passive ? data.passives.find(name) : nullptr) {
+        return spriteIcon(data, passive->icon);
+    }
+    if (const StatusRow* status = kind == TableId::Status ? data.statuses.find(name) : nullptr) {
+        return spriteIcon(data, status->icon);
+    }
     if (const DeckRow* deck = kind == TableId::Deck ? data.decks.find(name) : nullptr) {
         return spriteIcon(data, deck->icon);
     }

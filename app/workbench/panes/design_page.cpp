@@ -13,6 +13,9 @@
 #include "app/workbench/panes/side_table.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/tables/table_chart.h"
+#include "app/workbench/things/level_list.h"
+#include "app/workbench/things/monster_page.h"
+#include "app/workbench/things/weapon_page.h"
 #include "core/model/game_data.h"
 #include "db/edit/references.h"
 
@@ -30,7 +33,8 @@ DesignPage::DesignPage(Document& document)
       tables_(new FittedSplitter(Qt::Horizontal, [](int room) { return room / 2; })), top_(new QStackedWidget),
       bottom_(new QStackedWidget), rows_(new TableEditor(document)), effects_(new TableEditor(document)),
       beside_(new SideTable(document)), charts_(new StageCharts(document)), waves_(new WaveBar(document)),
-      bosses_(new BossPage(document)), face_(new FaceView(document)), acts_(new ActsCard(document)),
+      bosses_(new BossPage(document)), thingPages_{new WeaponPage(document), new MonsterPage(document)},
+      face_(new FaceView(document)), levelList_(new LevelList(document)), acts_(new ActsCard(document)),
       decks_(new DeckView(document)), maps_(new MapPane(document)), stageTabs_(new StageTabs(document)),
       focused_(rows_) {
     rows_->putBeforeTitle(stageTabs_);
@@ -39,6 +43,7 @@ DesignPage::DesignPage(Document& document)
     top_->addWidget(makePanel(makeColumn({waves_, {rows_, 1}}, {}, 0)));
     top_->addWidget(makeSettingsForm(document));
     top_->addWidget(bosses_);
+    addThingPages();
     bottom_->addWidget(charts_);
     auto* parts = new QWidget;
     auto* sides = new QGridLayout(parts);
@@ -46,7 +51,10 @@ DesignPage::DesignPage(Document& document)
     sides->setSpacing(2);
     sides->addWidget(effects_, 0, 0);
     sides->addWidget(face_, 0, 1);
-    sides->addWidget(acts_, 1, 0, 1, 2);
+    sides->addWidget(levelList_, 0, 2);
+    levelList_->setObjectName("levelList");
+    levelList_->setFixedWidth(250);
+    sides->addWidget(acts_, 1, 0, 1, 3);
     acts_->setObjectName("campaignActs");
     acts_->setMinimumHeight(170);
     bottom_->addWidget(parts);
@@ -90,10 +98,50 @@ DesignPage::DesignPage(Document& document)
     connect(&document, &Document::changed, this, [this] {
         if (subject_.kind == Subject::Kind::Table && document_.table(subject_.table) == nullptr) {
             setSubject({});
+        } else if (subject_.kind == Subject::Kind::Thing && document_.row({subject_.table, subject_.row}) == nullptr) {
+            setSubject({Subject::Kind::Table, std::string(subject_.table)});
         }
         refreshScopes();
     });
     connect(&document, &Document::opened, this, [this] { setSubject({}); });
+}
+
+void DesignPage::addThingPages() {
+    for (ThingPage* page : thingPages_) {
+        top_->addWidget(page);
+        connect(page, &ThingPage::rehearsalChanged, this, &DesignPage::rehearsalChanged);
+        connect(page, &ThingPage::rowRequested, this,
+                [this, page](RowId row) { setSubject({Subject::Kind::Thing, page->table(), {}, row}); });
+        connect(page, &ThingPage::tableRequested, this, [this] { reveal({subject_.table, subject_.row}, true); });
+    }
+    auto* open = new QAction(themedIcon("expand"), tr("Its page"), rows_);
+    open->setObjectName("openPage");
+    open->setShortcut(Qt::Key_F8);
+    open->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    open->setToolTip(tr("The selected row's parts as a form, looping in the preview (F8)"));
+    connect(open, &QAction::triggered, this, [this] {
+        if (document_.row({subject_.table, head_}) != nullptr) {
+            setSubject({Subject::Kind::Thing, std::string(subject_.table), {}, head_});
+            thingPage()->setFocus();
+        }
+    });
+    rows_->addAction(open);
+    openPage_ = makeActionButton(open, Qt::ToolButtonTextBesideIcon);
+    rows_->putAfterTools(openPage_);
+}
+
+ThingPage* DesignPage::pageOfTable(const std::string& table) const {
+    const auto* found = findIf(thingPages_, [&](const ThingPage* page) { return page->table() == table; });
+    return found != nullptr ? *found : nullptr;
+}
+
+ThingPage* DesignPage::thingPage() const {
+    return subject_.kind == Subject::Kind::Thing ? pageOfTable(subject_.table) : nullptr;
+}
+
+TableEditor& DesignPage::ownEditor() const {
+    TableEditor* editor = thingPage() != nullptr ? thingPage()->activeEditor() : bosses_->activeEditor();
+    return editor != nullptr ? *editor : *rows_;
 }
 
 // The focus moves while the editors are being deleted.
@@ -103,12 +151,23 @@ DesignPage::~DesignPage() {
 
 void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
+    if (subject.kind == Subject::Kind::Thing && document_.row({subject.table, subject.row}) == nullptr) {
+        setSubject({Subject::Kind::Table, std::string(subject.table)});
+        return;
+    }
     if (subject.kind == Subject::Kind::Map && subject.map.empty()) {
         subject_.map = app::mapToShow(*document_.data(), document_.stage());
     }
     shownStage_.reset();
     head_.reset();
-    top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
+    if (ThingPage* page = thingPage()) {
+        page->setRow(*subject.row);
+        top_->setCurrentWidget(page);
+    } else {
+        top_->setCurrentIndex(subject.kind == Subject::Kind::Boss       ? 2
+                              : subject.kind == Subject::Kind::Settings ? 1
+                                                                        : 0);
+    }
     alone_ = alone_ != nullptr ? rows_ : nullptr;
     focused_ = beside_->isAncestorOf(window()->focusWidget()) ? beside_ : rows_;
     rows_->deselect();
@@ -116,6 +175,8 @@ void DesignPage::setSubject(const Subject& subject) {
     if (const db::Table* table = document_.table(rows_->scope().table);
         subject.kind == Subject::Kind::Settings || subject.kind == Subject::Kind::Map) {
         document_.selection().select({});
+    } else if (subject.kind == Subject::Kind::Thing) {
+        document_.selection().select({subject.table, subject.row});
     } else if (subject.kind != Subject::Kind::Stage && subject.kind != Subject::Kind::Boss) {
         document_.selection().select({table->name()});
         rows_->resume();
@@ -161,9 +222,14 @@ void DesignPage::showFamily() {
     const auto* holder =
         std::ranges::find_if(allHolders, [&](Holder any) { return tableOf(any) == heads.schema()->id; });
     face_->setVisible(holder != allHolders.end() && alone_ == nullptr);
+    const auto* levelled =
+        std::ranges::find_if(levelHolders, [&](Holder any) { return tableOf(any) == heads.schema()->id; });
+    levelList_->setVisible(levelled != levelHolders.end() && alone_ == nullptr);
     acts_->setVisible(isCampaign && alone_ == nullptr);
     if (holder != allHolders.end()) {
         face_->showRow(*holder, id.value_or(""));
+    } else if (levelled != levelHolders.end()) {
+        levelList_->showLevels(*levelled, id.value_or(""));
     } else if (isCampaign) {
         acts_->showCampaign(id ? std::optional(CampaignId{toQt(*id).toInt()}) : std::nullopt);
     } else if (heads.name() == TableId::Deck) {
@@ -190,9 +256,13 @@ void DesignPage::refreshScopes() {
     } else if (subject_.kind == Subject::Kind::Family) {
         showFamily();
     } else {
-        const std::string table = subject_.kind == Subject::Kind::Table ? subject_.table : nameOf(TableId::Stage);
+        const std::string table = subject_.table.empty() ? nameOf(TableId::Stage) : subject_.table;
         rows_->setScope({table}, tableTitle(*document_.table(table)));
     }
+    const bool hasPages = subject_.kind == Subject::Kind::Table && pageOfTable(subject_.table) != nullptr;
+    openPage_->setVisible(hasPages);
+    openPage_->defaultAction()->setVisible(hasPages);
+    openPage_->defaultAction()->setEnabled(hasPages && document_.row({subject_.table, head_}) != nullptr);
     arrange();
 }
 
@@ -208,6 +278,39 @@ QList<QAction*> DesignPage::editorActions() const {
     return editor.view()->actions() + editor.actions() + (waves_->isVisible() ? waves_->actions() : QList<QAction*>());
 }
 
+/// A monster's own cells are best seen in the grid of all monsters, and a drop among all drops, unless a monster's page
+/// is open.
+bool DesignPage::revealOnThingPage(const CellRef& cell) {
+    for (ThingPage* page : thingPages_) {
+        const bool prefersGrid = page != thingPage() && (cell.table == TableId::Monster || cell.table == TableId::Drop);
+        if (const std::optional<RowId> owner = prefersGrid ? std::nullopt : page->ownerOf(cell)) {
+            if (const Subject subject{Subject::Kind::Thing, page->table(), {}, owner}; subject != subject_) {
+                setSubject(subject);
+            }
+            page->reveal(cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A passive's or a doll's level, under its owner.
+bool DesignPage::revealLevel(const CellRef& cell) {
+    const db::Row* row = document_.row(cell);
+    if (row == nullptr || (cell.table != TableId::PassiveLevel && cell.table != TableId::DollLevel)) {
+        return false;
+    }
+    const std::string heads = nameOf(app::familyOf(cell.table)->head);
+    const db::Row* head = db::findTarget(document_.state(), {heads, document_.table(cell.table)->ownerOf(*row)});
+    if (head != nullptr) {
+        setSubject({Subject::Kind::Family, heads});
+        rows_->goTo({heads, head->id});
+        effects_->goTo(cell);
+        effects_->view()->setFocus();
+    }
+    return head != nullptr;
+}
+
 void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     const db::Table* table = document_.table(cell.table);
     if (table == nullptr) {
@@ -216,6 +319,9 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     Subject subject{Subject::Kind::Table, cell.table};
     if (!inRawTable && subject_ != subject && bosses_->reveal(cell)) {
         setSubject({Subject::Kind::Boss});
+        return;
+    }
+    if (!inRawTable && subject_ != subject && (revealOnThingPage(cell) || revealLevel(cell))) {
         return;
     }
 

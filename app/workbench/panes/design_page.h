@@ -7,14 +7,18 @@
 #include "app/workbench/timeline/stage_charts.h"
 #include "app/workbench/waves/wave_bar.h"
 
+#include <array>
+
 namespace hs::ui {
 
 class ActsCard;
 class DeckView;
 class FaceView;
+class LevelList;
 class MapPane;
 class SideTable;
 class StageTabs;
+class ThingPage;
 
 /// The middle of the Design workspace: the subject's rows above, perhaps with another table beside them, and what
 /// follows from them below.
@@ -32,7 +36,7 @@ public:
     /// The table editor that had the focus last.
     TableEditor& activeEditor() const;
     /// The editor of the subject's own rows.
-    TableEditor& ownEditor() const { return bosses_->activeEditor() != nullptr ? *bosses_->activeEditor() : *rows_; }
+    TableEditor& ownEditor() const;
     /// The commands of the editor that is shown, for the Edit menu and the palette.
     QList<QAction*> editorActions() const;
     /// Opens the table beside the page's own, and gives it the keyboard.
@@ -49,11 +53,20 @@ public:
     StageCharts* charts() const { return charts_; }
     WaveBar* waves() const { return waves_; }
     BossPage* bosses() const { return bosses_; }
+    /// Null unless the subject is a Thing.
+    ThingPage* thingPage() const;
 
 signals:
     void subjectChanged();
+    /// A page wants the preview to loop something else.
+    void rehearsalChanged();
 
 private:
+    void addThingPages();
+    /// Null for a table whose rows have no pages.
+    ThingPage* pageOfTable(const std::string& table) const;
+    bool revealOnThingPage(const CellRef& cell);
+    bool revealLevel(const CellRef& cell);
     void arrange();
     void followFocus(QWidget* focused);
     void refreshScopes();
@@ -77,7 +90,11 @@ private:
     StageCharts* charts_;
     WaveBar* waves_;
     BossPage* bosses_;
+    /// The weapons' and the monsters'.
+    std::array<ThingPage*, 2> thingPages_;
+    QToolButton* openPage_ = nullptr;
     FaceView* face_;
+    LevelList* levelList_;
     ActsCard* acts_;
     DeckView* decks_;
     MapPane* maps_;

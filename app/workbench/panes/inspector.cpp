@@ -6,12 +6,34 @@
 #include "app/workbench/document/titles.h"
 #include "app/workbench/formulas/precedent_marks.h"
 #include "app/workbench/tables/reference_actions.h"
+#include "core/game/rules/parts_text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace hs::ui {
+namespace {
+
+/// What a status, a drop or a monster's attack does. Empty for any other row, and for one with an error.
+std::string sentenceOf(const GameData& data, const db::Table& table, const db::Row& row) {
+    const auto among = [&](TableId id, const auto& rows) {
+        return table.name() == id ? findIf(rows, [&](const auto& any) { return any.row == row.id; }) : nullptr;
+    };
+    if (const StatusRow* status = among(TableId::Status, data.statuses)) {
+        return describeStatus(*status);
+    }
+    if (const DropRow* drop = among(TableId::Drop, data.drops)) {
+        return describeDrop(data, *drop);
+    }
+    const MonsterAttackRow* attack = among(TableId::MonsterAttack, data.monsterAttacks);
+    const MonsterRow* monster = attack != nullptr ? data.monsters.find(attack->monster) : nullptr;
+    return monster != nullptr ? describeAttack(data, *monster, *attack) : std::string();
+}
+
+} // namespace
 
 Inspector::Inspector(Document& document)
     : document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")), facts_(makeLinkParagraph()),
@@ -69,22 +91,17 @@ void Inspector::refresh() {
     }
     title_->setText(rowTitle(*table, row));
     const QString forecast = forecastLine(table->name(), row.id);
-    facts_->setText(forecast.isEmpty() ? usedByLine(*table, row) : forecast);
+    QStringList facts{toQt(sentenceOf(*document_.data(), *table, row)).toHtmlEscaped(),
+                      forecast.isEmpty() ? usedByLine(*table, row) : forecast};
+    facts.removeAll(QString());
+    facts_->setText(facts.join("<br>"));
     facts_->setVisible(!facts_->text().isEmpty());
 
     std::vector<CellForm::Field> fields;
     for (const std::size_t c : table->columnOrder()) {
-        const db::TableColumn& column = table->columns()[c];
-        if (!table->applies(row, c) && row.cells[c].empty() && selected.column != c) {
-            continue;
+        if (table->applies(row, c) || !row.cells[c].empty() || selected.column == c) {
+            fields.push_back(CellForm::fieldOf(document_, {selected.table, row.id, c}, viewedCells_));
         }
-        const CellRef cell{selected.table, row.id, c};
-        fields.push_back({toQt(column.name), column.declared(), toQt(table->entryAt(row, c)), cell,
-                          [this, cell](const QString& text) { document_.setCell(cell, text); },
-                          [this, cell](const QString& text) { document_.tryCell(cell, text); },
-                          db::isPreviewOnly(document_.state(), *table, row.id, c),
-                          viewedCells_.kindOf(document_.state(), cell) == ViewedCells::Kind::WorkedOut, cell,
-                          namingIn(document_, cell)});
     }
     if (db::isViewed(row.id)) { // What the game has comes before what it lacks.
         std::stable_partition(fields.begin(), fields.end(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench/panes/cell_form.h"
+#include "app/workbench/forms/cell_form.h"
 #include "app/workbench/tables/viewed_cells.h"
 
 namespace hs::ui {

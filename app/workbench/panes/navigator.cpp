@@ -64,6 +64,7 @@ Navigator::Navigator(Document& document, DesignPage& page)
 /// The right click has opened the entry's page, so the page that it replaced comes back.
 void Navigator::openBeside() {
     const std::string table = page_.subject().kind == Subject::Kind::Settings ? nameOf(TableId::Setting)
+                              : page_.subject().kind == Subject::Kind::Thing  ? page_.subject().table
                               : page_.subject().kind == Subject::Kind::Boss   ? nameOf(TableId::BossPattern)
                                                                               : page_.ownEditor().scope().table;
     if (cameFrom_.table.empty() || document_.table(cameFrom_.table) != nullptr) {
@@ -124,6 +125,10 @@ void Navigator::filter() {
 
 bool Navigator::isShown(const OutlineEntry& entry) const {
     const Subject& subject = page_.subject();
+    if (subject.kind == Subject::Kind::Thing) { // The table's entry stands for a row that has none in sight.
+        return entry.subject == subject ||
+               (entry.icon != nullptr && entry.subject == Subject{Subject::Kind::Table, subject.table});
+    }
     return (entry.subject == subject ||
             (entry.subject == Subject{Subject::Kind::Map} && subject.kind == Subject::Kind::Map &&
              !app::mapsOf(document_.state(), *document_.data()).contains(subject.map))) &&
@@ -159,6 +164,9 @@ void Navigator::follow() {
         const bool fits = entry->row ? item->parent() == shown && shown->isExpanded() && shown != chosen
                                      : shown == nullptr || item == tree_->currentItem();
         shown = fits && isShown(*entry) ? item : shown;
+        if (shown == item && page_.thingPage() != nullptr && !opened_.contains(pathOf(item))) {
+            item->setExpanded(true);
+        }
     }
     const auto* stages = findIf(items_, [](const auto& each) {
         return each.second->icon != nullptr &&
@@ -177,7 +185,8 @@ CellRef Navigator::thingOf(const OutlineEntry& entry) const {
         const db::Row* row = db::findTarget(document_.state(), {nameOf(table), key});
         return CellRef{nameOf(table), row != nullptr ? std::optional(row->id) : std::nullopt};
     };
-    const CellRef& selected = document_.selection().cell();
+    const CellRef selected = page_.thingPage() != nullptr ? CellRef{page_.subject().table, page_.subject().row}
+                                                          : document_.selection().cell();
     const std::string& table = entry.subject->table;
     return entry.stage      ? withKey(TableId::Stage, toText(*entry.stage))
            : entry.campaign ? withKey(TableId::Campaign, toText(*entry.campaign))

@@ -89,10 +89,16 @@ std::vector<std::pair<OutlineEntry, bool>> pagesOf(const Document& document, con
     };
     const GameData& data = *document.data();
     const auto listRows = [&](TableId id) {
+        constexpr std::size_t mostListed = 300; // More are easier to find in their grid, and would slow each edit.
         const db::Table& things = document.state().table(id);
-        const Subject subject = *pages.back().first.subject;
+        Subject subject = *pages.back().first.subject;
         pages.back().first.isOpenAtFirst = false;
+        if (things.rowCount() > mostListed) {
+            return;
+        }
         for (const db::Row& row : things.rows()) {
+            subject =
+                subject.kind == Subject::Kind::Family ? subject : Subject{Subject::Kind::Thing, nameOf(id), {}, row.id};
             child(toQt(things.keyOf(row)), subject, data.faultOf(id, things.keyOf(row)) != nullptr).row = row.id;
         }
     };
@@ -106,7 +112,10 @@ std::vector<std::pair<OutlineEntry, bool>> pagesOf(const Document& document, con
         child(toQt(map), {Subject::Kind::Map, {}, map});
     }
     pages.back().second = pages.back().second || !pages.back().first.children.empty();
-    table(OutlineText::tr("Monsters"), "monster", TableId::Monster);
+    page(OutlineText::tr("Monsters"), "monster", {Subject::Kind::Table, nameOf(TableId::Monster)},
+         {TableId::Monster, TableId::MonsterAttack});
+    listRows(TableId::Monster);
+    table(OutlineText::tr("Drops"), "drop", TableId::Drop);
     table(OutlineText::tr("Pools"), "pool", TableId::MonsterPool);
     page(OutlineText::tr("Bosses"), "boss", {Subject::Kind::Boss},
          {TableId::Boss, TableId::BossPhase, TableId::BossPattern});
@@ -116,9 +125,12 @@ std::vector<std::pair<OutlineEntry, bool>> pagesOf(const Document& document, con
     family(OutlineText::tr("Boss moves"), "step", TableId::BossMove, TableId::BossStep);
     family(OutlineText::tr("Elites"), "level", TableId::Affix, TableId::AffixEffect);
     family(OutlineText::tr("Squads"), "wave", TableId::Squad, TableId::SquadMember);
-    table(OutlineText::tr("Dolls"), "doll", TableId::Doll);
-    table(OutlineText::tr("Weapons"), "weapon", TableId::Weapon);
+    family(OutlineText::tr("Dolls"), "doll", TableId::Doll, TableId::DollLevel);
+    page(OutlineText::tr("Weapons"), "weapon", {Subject::Kind::Table, nameOf(TableId::Weapon)},
+         {TableId::Weapon, TableId::WeaponLevel});
     listRows(TableId::Weapon);
+    family(OutlineText::tr("Passives"), "passive", TableId::Passive, TableId::PassiveLevel);
+    table(OutlineText::tr("Statuses"), "status", TableId::Status);
     family(OutlineText::tr("Decks"), "deck", TableId::Deck, TableId::Deck);
     listRows(TableId::Deck);
     family(OutlineText::tr("Cards"), "card", TableId::Card, TableId::CardEffect);

@@ -2,7 +2,7 @@
 
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
-#include "app/workbench/panes/cell_form.h"
+#include "app/workbench/forms/cell_form.h"
 #include "core/model/rows/settings.h"
 #include "db/edit/edits.h"
 

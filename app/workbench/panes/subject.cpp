@@ -41,6 +41,8 @@ std::optional<std::pair<QString, QString>> familyTitles(const std::string& table
         {nameOf(TableId::Squad), {SubjectText::tr("Squads"), SubjectText::tr("Members")}},
         {nameOf(TableId::BossMove), {SubjectText::tr("Boss moves"), SubjectText::tr("Steps")}},
         {nameOf(TableId::Campaign), {SubjectText::tr("Campaigns"), SubjectText::tr("Nodes")}},
+        {nameOf(TableId::Passive), {SubjectText::tr("Passives"), SubjectText::tr("Levels")}},
+        {nameOf(TableId::Doll), {SubjectText::tr("Dolls"), SubjectText::tr("Levels")}},
         {nameOf(TableId::Deck), {SubjectText::tr("Decks"), {}}},
         {nameOf(TableId::EffectReading), {SubjectText::tr("Effect names"), {}}}};
     return titles.contains(table) ? std::optional(titles.at(table)) : std::nullopt;

@@ -20,6 +20,8 @@ struct Subject {
         /// A map, with its biomes if it is infinite.
         Map,
         Settings,
+        /// The page of one weapon or monster: `row` of `table`.
+        Thing,
         Table,
     };
 
@@ -27,6 +29,7 @@ struct Subject {
     std::string table{};
     /// Empty for the current stage's map.
     std::string map{};
+    std::optional<RowId> row{};
 
     bool operator==(const Subject&) const = default;
 };

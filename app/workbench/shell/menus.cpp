@@ -6,6 +6,7 @@
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/shell/project_flows.h"
 #include "app/workbench/shell/shell.h"
+#include "app/workbench/things/thing_page.h"
 
 #include <QComboBox>
 #include <QMenuBar>
@@ -68,6 +69,11 @@ QComboBox* makeStageChooser(const Shell& shell) {
                            : document.selection().setCampaign(document.campaignRows()[at - stages.size()].first);
     });
     QObject::connect(list, &QComboBox::activated, shell.design.bosses(), &BossPage::stopLoop);
+    QObject::connect(list, &QComboBox::activated, &shell.design, [&shell] {
+        if (ThingPage* page = shell.design.thingPage()) {
+            page->stopLoop();
+        }
+    });
     return list;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editing/view_changes.h"
 #include "app/workbench/panes/design_page.h"
+#include "app/workbench/things/thing_page.h"
 #include "preview/play/play_controller.h"
 #include "preview/preview_widget.h"
 
@@ -23,6 +24,7 @@ PreviewLink::PreviewLink(const Shell& shell)
     connect(&shell.document, &Document::changed, this, &PreviewLink::load);
     connect(&shell.workspaces, &Workspaces::changed, this, &PreviewLink::load);
     connect(&shell.design, &DesignPage::subjectChanged, this, &PreviewLink::load);
+    connect(&shell.design, &DesignPage::rehearsalChanged, this, &PreviewLink::load);
     connect(bosses, &BossPage::rehearsalChanged, this, &PreviewLink::load);
     connect(&shell.play, &preview::PlayController::ticked, this, &PreviewLink::movePlayheads);
     connect(shell.design.waves(), &WaveBar::playRequested, this, [this](int wave) {
@@ -52,11 +54,14 @@ void PreviewLink::playFromStart() {
 
 void PreviewLink::load() {
     const Selection& selection = shell_.document.selection();
-    const bool rehearses = game_ != nullptr && shell_.design.subject().kind == Subject::Kind::Boss &&
-                           showsGame(shell_.workspaces.current());
+    const bool isSeen = game_ != nullptr && showsGame(shell_.workspaces.current());
+    const bool rehearses = isSeen && shell_.design.subject().kind == Subject::Kind::Boss;
+    const ThingPage* page = isSeen ? shell_.design.thingPage() : nullptr;
     const bool bossIsFaulty = rehearses && shell_.design.bosses()->loopIsBlocked();
+    const bool isBlocked = bossIsFaulty || (page != nullptr && page->loopIsBlocked());
     if (game_ != nullptr) {
         game_->setEmptyText(bossIsFaulty ? tr("This boss has an error. Fix it in Problems to play.")
+                            : isBlocked  ? tr("It has an error. Fix it in Problems to see it here.")
                             : selection.campaign()
                                 ? tr("This campaign cannot be played yet. Problems says what it needs.")
                             : selection.hasWaves() && !selection.wave() ? tr("Add a wave to play this stage.")
@@ -65,9 +70,11 @@ void PreviewLink::load() {
                                 ? tr("Say under Views which of your tables holds the spawns, to play.")
                                 : tr("Add a stage, or import your Stage.csv, to play."));
     }
-    shell_.play.load(game_ != nullptr && !bossIsFaulty ? shell_.document.data() : nullptr,
-                     bossIsFaulty ? std::nullopt : selection.played());
-    shell_.play.rehearse(rehearses ? shell_.design.bosses()->rehearsal() : std::nullopt);
+    shell_.play.load(game_ != nullptr && !isBlocked ? shell_.document.data() : nullptr,
+                     isBlocked ? std::nullopt : selection.played());
+    shell_.play.rehearse(rehearses         ? shell_.design.bosses()->rehearsal()
+                         : page != nullptr ? page->rehearsal()
+                                           : std::nullopt);
     movePlayheads();
 }
 

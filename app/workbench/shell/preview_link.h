@@ -19,7 +19,7 @@ public:
     preview::PreviewWidget* game() const { return game_; }
 
 private:
-    /// Gives the preview the newest data, and the boss editor's pattern while that editor is open.
+    /// Gives the preview the newest data, and what the page of a boss, a weapon or a monster loops while it is open.
     void load();
     void playFromStart();
     void movePlayheads();

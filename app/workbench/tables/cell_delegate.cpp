@@ -9,6 +9,7 @@
 
 #include <QAbstractItemView>
 #include <QHelpEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QToolTip>
 
@@ -33,6 +34,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
                                     const QModelIndex& index) const {
     const CellRef cell = model_.cellAt(index);
     auto* editor = new CellEditor(document_, model_.table()->columns()[*cell.column].declared(), parent);
+    editor->line().setPlaceholderText(toQt(model_.table()->describeEmpty(*document_.row(cell), *cell.column)));
     new FormulaCompleter(document_, editor->line(),
                          [this, cell] { return FormulaCompleter::targetAt(document_, cell); });
     auto* self = const_cast<CellDelegate*>(this); // Qt's interface is const, and its signals are not.

@@ -1,11 +1,23 @@
 #include "app/workbench/tables/viewed_cells.h"
 
 #include "app/editing/source_cells.h"
+#include "core/model/rows/build_rows.h"
 #include "db/views/viewed_rows.h"
 
 #include <algorithm>
+#include <array>
 
 namespace hs::ui {
+namespace {
+
+/// Without these columns, an empty level table would have nothing to type into.
+bool statesALevel(const db::Table& table, const Column& column) {
+    using enum TableId;
+    return contains(std::array{WeaponLevel, PassiveLevel, DollLevel}, table.name()) &&
+           contains(std::array<ColumnHandle, 3>{&EffectRow::stat, &EffectRow::op, &EffectRow::value}, column.handle);
+}
+
+} // namespace
 
 ViewedCells::Kind ViewedCells::kindOf(const db::ProjectState& state, const app::CellRef& cell) {
     const db::ViewedRow* viewed = db::viewedRow(state, *cell.row);
@@ -34,7 +46,8 @@ bool isColumnInUse(const db::ProjectState& state, const db::Table& table, std::s
                             return result->schema == table.schema() && !result->rows.empty();
                         });
     if (!isMade) {
-        return table.isPresent(column) || (builtIn != nullptr && builtIn->isStandard);
+        return table.isPresent(column) ||
+               (builtIn != nullptr && (builtIn->isStandard || statesALevel(table, *builtIn)));
     }
     const auto fills = [&](const auto& result) {
         return result->schema == table.schema() &&

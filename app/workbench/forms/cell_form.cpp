@@ -1,10 +1,15 @@
-#include "app/workbench/panes/cell_form.h"
+#include "app/workbench/forms/cell_form.h"
 
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/formulas/formula_completer.h"
+#include "db/views/trace.h"
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QLineEdit>
+#include <QScrollBar>
+
+#include <algorithm>
 
 namespace hs::ui {
 
@@ -22,10 +27,33 @@ CellForm::CellForm(Document& document, bool showsHelp) : document_(document), sh
     });
 }
 
+CellForm::Field CellForm::fieldOf(Document& document, const CellRef& cell, ViewedCells& viewed) {
+    const db::Table& table = *document.table(cell.table);
+    const db::Row& row = *document.row(cell);
+    const std::size_t c = *cell.column;
+    return {toQt(table.columns()[c].name),
+            table.columns()[c].declared(),
+            toQt(table.entryAt(row, c)),
+            cell,
+            [&document, cell](const QString& text) { document.setCell(cell, text); },
+            [&document, cell](const QString& text) { document.tryCell(cell, text); },
+            db::isPreviewOnly(document.state(), table, row.id, c),
+            viewed.kindOf(document.state(), cell) == ViewedCells::Kind::WorkedOut,
+            cell,
+            namingIn(document, cell),
+            toQt(table.describeEmpty(row, c)),
+            !table.applies(row, c)};
+}
+
 void CellForm::setFields(std::vector<Field> fields) {
-    const auto isSame = [](const Field& a, const Field& b) { return a.name == b.name && a.column == b.column; };
+    const auto isSame = [](const Field& a, const Field& b) {
+        return a.name == b.name && a.column == b.column && a.heading == b.heading;
+    };
     const bool keepsEditors = std::equal(fields.begin(), fields.end(), fields_.begin(), fields_.end(), isSame);
+    const bool staysOnRow =
+        !fields.empty() && !fields_.empty() && fields.front().cell.row && fields.front().cell == fields_.front().cell;
     fields_ = std::move(fields);
+    const int scrolled = verticalScrollBar()->value();
     if (!keepsEditors) {
         const Line* focused = findIf(lines_, [](const Line& line) { return line.editor->hasFocus(); });
         const QString name = focused != nullptr ? focused->editor->objectName() : QString();
@@ -38,13 +66,22 @@ void CellForm::setFields(std::vector<Field> fields) {
         const Field& field = fields_[i];
         const Line& line = lines_[i];
         line.editor->setText(field.text);
-        line.name->setText(field.previewOnly   ? inColor(field.name + " ◇", theme().previewOnly)
+        if (!field.placeholder.isEmpty()) {
+            line.editor->line().setPlaceholderText(field.placeholder);
+        }
+        line.name->setText(field.isUnread      ? "<s>" + inColor(field.name, theme().warning) + "</s>"
+                           : field.previewOnly ? inColor(field.name + " ◇", theme().previewOnly)
                            : field.isWorkedOut ? inColor(field.name, theme().dimText) + inColor(" ƒ", theme().good)
                                                : inColor(field.name, theme().text));
         line.name->setToolTip(tooltip((field.column != nullptr ? columnHelp(*field.column) : tr("Your own column.")) +
+                                      (field.isUnread ? '\n' + tr("This row does not read it.") : QString()) +
                                       (field.previewOnly ? '\n' + tr("◇ Preview only: not exported.") : QString())));
     }
     showProblems();
+    if (!keepsEditors && staysOnRow) { // A choice has brought other fields.
+        widget()->resize(widget()->width(), std::max(widget()->height(), widget()->sizeHint().height()));
+        verticalScrollBar()->setValue(scrolled);
+    }
 }
 
 void CellForm::showProblems() {
@@ -68,6 +105,9 @@ void CellForm::rebuild() {
         line.editor->disconnect(this);
     }
     lines_.clear();
+    if (isAncestorOf(window()->focusWidget())) {
+        setFocus(); // Or the keyboard would fall to a field of some other form.
+    }
     if (QWidget* old = takeWidget()) {
         old->deleteLater(); // One of its editors may be in the middle of the edit that led here.
     }
@@ -80,7 +120,12 @@ void CellForm::rebuild() {
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const Field& field = fields_[i];
         const Line line{new QLabel, new CellEditor(document_, field.column), new QLabel};
-        const int row = static_cast<int>(2 * i);
+        const int row = static_cast<int>(3 * i + 1);
+        if (!field.heading.isEmpty()) {
+            QLabel* heading = makeLabel("heading", field.heading);
+            heading->setContentsMargins(0, i == 0 ? 0 : 7, 0, 0);
+            grid->addWidget(heading, row - 1, 0, 1, -1);
+        }
         line.editor->setObjectName(field.name);
         line.editor->focusProxy()->setAccessibleName(field.name);
         line.problem->setWordWrap(true);
@@ -128,6 +173,13 @@ void CellForm::rebuild() {
 CellEditor* CellForm::editorOf(const QString& name) const {
     const Line* found = findIf(lines_, [&](const Line& line) { return line.editor->objectName() == name; });
     return found != nullptr && !name.isEmpty() ? found->editor : nullptr;
+}
+
+void CellForm::focusOn(const QString& name) {
+    if (CellEditor* editor = editorOf(name)) {
+        editor->setFocus();
+        QMetaObject::invokeMethod(this, [this, name] { scrollTo(name); }, Qt::QueuedConnection); // Once laid out.
+    }
 }
 
 void CellForm::scrollTo(const QString& name) {

@@ -2,6 +2,7 @@
 
 #include "app/workbench/tables/asset_browsing.h"
 #include "app/workbench/tables/cell_editor.h"
+#include "app/workbench/tables/viewed_cells.h"
 
 #include <QScrollArea>
 
@@ -29,7 +30,16 @@ public:
         CellRef cell{};
         /// For Browse, in a field that names a picture or a sound.
         AssetNaming naming{};
+        /// What it stands for while it is empty, where that is not its column's default.
+        QString placeholder{};
+        /// The game does not read it in this row.
+        bool isUnread = false;
+        /// A title to show above it.
+        QString heading{};
     };
+
+    /// The field that edits a cell. Its row must exist.
+    static Field fieldOf(Document& document, const CellRef& cell, ViewedCells& viewed);
 
     /// With `showsHelp`, each field has its help beside it; otherwise in its tooltip.
     CellForm(Document& document, bool showsHelp);
@@ -37,6 +47,8 @@ public:
     /// The editors are kept, and the focus with them, when the fields have the same names as before.
     void setFields(std::vector<Field> fields);
     void scrollTo(const QString& name);
+    /// Scrolls to it, and gives it the keyboard.
+    void focusOn(const QString& name);
 
 signals:
     void fieldFocused(const QString& name, const hs::Column* column);
