@@ -2,6 +2,7 @@
 
 #include "app/exchange/export/csharp.h"
 #include "core/base/text.h"
+#include "core/schema/row_cells.h"
 #include "db/formats/csv/records.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
@@ -260,7 +261,11 @@ std::string shownRows(const db::Table& table, const std::vector<Problem>& faults
         line += "{";
         for (std::size_t c = 0; c < row.cells.size(); ++c) {
             const db::TableColumn& column = table.columns()[c];
-            const std::optional<std::string> value = shownValue(column.declared(), row.cells[c], table.decimalMark());
+            const bool isPreset =
+                column.builtIn != nullptr && column.builtIn->presetBy && trimmed(row.cells[c]).empty();
+            const std::optional<std::string> value =
+                isPreset ? shownValue(column.builtIn, table.cellsOf(row).defaultOf(*column.builtIn), DecimalMark::Point)
+                         : shownValue(column.declared(), row.cells[c], table.decimalMark());
             isRefused = isRefused || !value;
             line += column.header.empty() || !column.continues.empty() ? "" : value.value_or("") + "~";
         }

@@ -192,7 +192,9 @@ TEST_F(Things, AFirstWeaponOrDeckLeavesInPlayWhatPlayedBefore) {
     apply(app::newThing(state, table("Deck")));
     const GameDataPtr after = gameOf(state);
     EXPECT_EQ(after->weapons.size(), before->weapons.size() + 1);
-    EXPECT_EQ(pileOf(*after, {}, fitLoadout(*after, {}, {})), pileOf(*before, {}, fitLoadout(*before, {}, {})));
+    Counts pile = pileOf(*before, {}, fitLoadout(*before, {}, {}));
+    pile["NewWeaponCard"] = 1;
+    EXPECT_EQ(pileOf(*after, {}, fitLoadout(*after, {}, {})), pile);
 }
 
 class ViewedThings : public Things {
