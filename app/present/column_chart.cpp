@@ -17,6 +17,12 @@
 namespace hs::app {
 namespace {
 
+/// A chart keeps its columns by their names in the grid, where ours and a designer's namesake differ.
+std::size_t chartedColumn(const db::Table& table, const std::string& name) {
+    const std::optional<std::size_t> shown = table.columnNamed(name);
+    return shown ? *shown : db::requireColumn(table, name);
+}
+
 /// More bars than this would be under a pixel wide, and a line through more is slow to draw.
 constexpr std::size_t mostBars = 300;
 
@@ -88,8 +94,8 @@ std::vector<const db::Row*> placeRows(const db::Table& table, const std::vector<
                                       const ChartColumns& columns, Chart& chart) {
     using Against = ChartColumns::Against;
     const std::vector<std::size_t> labels =
-        columns.against == Against::Column && !isNumberColumn(table, db::requireColumn(table, columns.column))
-            ? std::vector{db::requireColumn(table, columns.column)}
+        columns.against == Against::Column && !isNumberColumn(table, chartedColumn(table, columns.column))
+            ? std::vector{chartedColumn(table, columns.column)}
             : std::vector<std::size_t>();
     const std::vector<std::size_t> naming = labels.empty() ? tellingKeys(table, rows) : labels;
     const auto labelOf = [&](const db::Row* row) {
@@ -104,7 +110,7 @@ std::vector<const db::Row*> placeRows(const db::Table& table, const std::vector<
         return rows;
     }
     const bool isNumbered = columns.against == Against::RowNumber;
-    const std::size_t x = isNumbered ? 0 : db::requireColumn(table, columns.column);
+    const std::size_t x = isNumbered ? 0 : chartedColumn(table, columns.column);
     std::vector<std::pair<double, const db::Row*>> placed;
     for (std::size_t r = 0; r < rows.size(); ++r) {
         const double at = isNumbered ? static_cast<double>(r + 1) : chartedNumber(table, *rows[r], x);
@@ -171,7 +177,7 @@ ChartColumns firstChartColumns(const db::Table& table) {
 
 ColumnChart chartColumns(const db::Table& table, const std::vector<RowId>& rows, const ChartColumns& columns) {
     const std::vector<std::size_t> values = distinct(transformed(columns.values, [&](const std::string& name) {
-        const std::size_t column = db::requireColumn(table, name);
+        const std::size_t column = chartedColumn(table, name);
         if (!isNumberColumn(table, column)) {
             throw db::Error(table.name() + "." + name, EditText::tr("It holds no numbers. Chart a column that does."));
         }

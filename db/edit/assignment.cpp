@@ -129,7 +129,7 @@ const Table& requireTable(const ProjectState& state, const std::string& name) {
 }
 
 std::size_t requireColumn(const Table& table, const std::string& name) {
-    if (const auto column = table.findColumn(name)) {
+    if (const auto column = findOwnFirst(table, name)) {
         return *column;
     }
     const std::vector<std::string> names = table.columnNames();

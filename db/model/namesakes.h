@@ -1,6 +1,7 @@
 // Some of our tables and columns are younger than the first release, so a designer may have one of the same name: a
 // Status table, or an Armor column. Theirs is then called PlainStatus or `Armor (2)`. In their formulas, views, column
-// types and exports the name goes on meaning theirs, and ours is exported as Status_Hordesmith or Armor_Hordesmith.
+// types, commands and exports the name goes on meaning theirs, and ours is exported as Status_Hordesmith or
+// Armor_Hordesmith.
 #pragma once
 
 #include "db/model/project_state.h"

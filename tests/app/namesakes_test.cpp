@@ -123,7 +123,7 @@ TEST_F(OlderNamesakes, AnOlderProjectMergesWithANewerOne) {
     }
     runCli({"unlink", path("theirs.horde")});
     EXPECT_EQ(runCli({"set", path("theirs.horde"), "Status[Chill].Power=2"}).status, 0);
-    query("set", {"Monster[Bat].Armor (2)=3"});
+    query("set", {"Monster[Bat].Armor=3"});
     EXPECT_EQ(runCli({"merge", path("base.horde"), project(), path("theirs.horde")}).status, 0);
     EXPECT_EQ(query("show", {"Monster"})[0]["Support"], "6");
     EXPECT_EQ(query("show", {"Monster"})[0]["Pain"], "12"); // 5 + (5 + 2)

@@ -5,6 +5,7 @@
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"
+#include "db/model/namesakes.h"
 #include "db/views/trace.h"
 #include "db/views/viewed_rows.h"
 
@@ -115,7 +116,7 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
         for (const db::Row* row : rows) {
             const std::string address = table.name() + "[" +
                                         (isSetting ? column->name : keys[*table.findRow(row->id)]) + "]." +
-                                        table.columns()[index].name;
+                                        db::exportedName(table, table.columns()[index]);
             const RowId id = row != nullptr ? row->id : RowId();
             std::optional<Knob> knob =
                 knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds);

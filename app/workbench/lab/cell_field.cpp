@@ -1,6 +1,7 @@
 #include "app/workbench/lab/cell_field.h"
 
 #include "core/model/game_data.h"
+#include "db/model/namesakes.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -54,7 +55,9 @@ void CellField::focusInEvent(QFocusEvent* event) {
             const Column* column = table->columns()[c].declared();
             for (std::size_t k = 0; column != nullptr && column->isNumeric() && table->isPresent(c) && k < keys.size();
                  ++k) {
-                addresses += QStringLiteral("%1[%2].%3").arg(toQt(table->name()), toQt(keys[k]), toQt(column->name));
+                addresses +=
+                    QStringLiteral("%1[%2].%3")
+                        .arg(toQt(table->name()), toQt(keys[k]), toQt(db::exportedName(*table, table->columns()[c])));
             }
         }
     }
