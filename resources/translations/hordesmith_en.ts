@@ -17,6 +17,13 @@
             <numerusform>%n decks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The column is also ignored in %n other row(s). If only your game reads it, import it as your own (--map %1=).</source>
+        <translation>
+            <numerusform>The column is also ignored in %n other row. If only your game reads it, import it as your own (--map %1=).</numerusform>
+            <numerusform>The column is also ignored in %n other rows. If only your game reads it, import it as your own (--map %1=).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CliText</name>
@@ -125,6 +132,13 @@
             <numerusform>%n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s)</source>
+        <translation>
+            <numerusform>%n attack</numerusform>
+            <numerusform>%n attacks</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -226,6 +240,13 @@
             <numerusform>%n elites included</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added %n item(s) from the library.</source>
+        <translation>
+            <numerusform>Added %n item from the library.</numerusform>
+            <numerusform>Added %n items from the library.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -314,6 +335,27 @@
         <translation>
             <numerusform>%n %1 card</numerusform>
             <numerusform>%n %1 cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Circles at %1 m with %n orbiter(s).</source>
+        <translation>
+            <numerusform>Circles at %1 m with %n orbiter.</numerusform>
+            <numerusform>Circles at %1 m with %n orbiters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jumps on %n time(s) within %1 m, %2 weaker each time.</source>
+        <translation>
+            <numerusform>Jumps on %n time within %1 m, %2 weaker each time.</numerusform>
+            <numerusform>Jumps on %n times within %1 m, %2 weaker each time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jumps on %n time(s) within %1 m.</source>
+        <translation>
+            <numerusform>Jumps on %n time within %1 m.</numerusform>
+            <numerusform>Jumps on %n times within %1 m.</numerusform>
         </translation>
     </message>
 </context>
@@ -493,6 +535,13 @@
             <numerusform>at most %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n revival(s) left</source>
+        <translation>
+            <numerusform>%n revival left</numerusform>
+            <numerusform>%n revivals left</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::ColumnTypeDialog</name>
@@ -518,6 +567,16 @@
         <translation>
             <numerusform>Thin, %n card</numerusform>
             <numerusform>Thin, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::LibraryDialog</name>
+    <message numerus="yes">
+        <source>Add %n item(s)</source>
+        <translation>
+            <numerusform>Add %n item</numerusform>
+            <numerusform>Add %n items</numerusform>
         </translation>
     </message>
 </context>

@@ -370,10 +370,6 @@
         <translation>간격이 없으면 초당 60번 발동합니다. 발동 간격을 초 단위로 입력하세요.</translation>
     </message>
     <message>
-        <source>This trigger has no living monster, so the damage hits nothing. Give it a Radius.</source>
-        <translation>이 트리거에는 살아 있는 대상 몬스터가 없어 피해가 들어가지 않습니다. Radius를 지정하세요.</translation>
-    </message>
-    <message>
         <source>With a Value of 0 this does nothing. Write the amount.</source>
         <translation>Value가 0이면 효과가 없습니다. 수치를 입력하세요.</translation>
     </message>
@@ -870,6 +866,228 @@
     <message>
         <source>%1 is not a file in this project. Import one of that name, or correct the name.</source>
         <translation>%1 파일이 프로젝트에 없습니다. 그 이름의 파일을 가져오거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Give it a longer wind-up or a smaller area.</source>
+        <translation>준비 동작을 늘리거나 범위를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Give it a longer wind-up or a slower dash.</source>
+        <translation>준비 동작을 늘리거나 돌진 속도를 낮추세요.</translation>
+    </message>
+    <message>
+        <source>Make its shots slower, or give them a smaller TurnDeg or a shorter LifetimeSec.</source>
+        <translation>투사체의 속도를 낮추거나 TurnDeg 또는 LifetimeSec을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Give it a longer wind-up, or fewer, smaller or slower shots.</source>
+        <translation>준비 동작을 늘리거나 투사체의 수, 크기 또는 속도를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Give it a longer wind-up, or a smaller or slower shot.</source>
+        <translation>준비 동작을 늘리거나 투사체의 크기 또는 속도를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>No escape was found from the %1 attack at the death of %2, from %3 m after a reaction of %4 ms. %5</source>
+        <translation>%2 사망 시의 %1 공격: 거리 %3 m, 반응 시간 %4 ms에서 피할 방법을 찾지 못했습니다. %5</translation>
+    </message>
+    <message>
+        <source>No escape was found from the %1 attack of %2, from %3 m after a reaction of %4 ms. %5</source>
+        <translation>%2의 %1 공격: 거리 %3 m, 반응 시간 %4 ms에서 피할 방법을 찾지 못했습니다. %5</translation>
+    </message>
+    <message>
+        <source>nothing gives a chest. Give a monster a ChestChance or a Drop of a Chest, or set FromChest to false.</source>
+        <translation>상자를 주는 것이 없습니다. 몬스터에 ChestChance나 Chest 드롭을 지정하거나 FromChest를 false로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of the card that offers the levels of %2. Give this card another CardId.</source>
+        <translation>%1은(는) %2의 레벨을 제시하는 카드의 이름입니다. 이 카드에는 다른 CardId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Regen never goes below 0, so this takes no HP from monsters. For a poison, add a row with a DamagePerSec to the Status table, and name it in a weapon&apos;s or an effect&apos;s StatusId.</source>
+        <translation>Regen은 0 아래로 내려가지 않아 몬스터의 HP를 깎지 못합니다. 독을 만들려면 Status 테이블에 DamagePerSec이 있는 행을 추가하고 무기나 효과의 StatusId에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 matches no monster, so nothing drops this. Write a monster&apos;s id or tag, elite, boss, or monster for all.</source>
+        <translation>%1에 해당하는 몬스터가 없어 아무도 이것을 떨어뜨리지 않습니다. 몬스터의 ID나 태그, elite, boss 또는 모두를 뜻하는 monster를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This changes no weapon of %1.</source>
+        <translation>%1의 어떤 무기도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>An elite has no such stat, so this does nothing. Choose MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, Armor or DamageTaken.</source>
+        <translation>엘리트에는 그런 능력치가 없어 효과가 없습니다. MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, Armor, DamageTaken 중에서 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Only monsters hurt the player, and %1 is none, so this never happens. Name a monster or its tag, or empty the cell.</source>
+        <translation>플레이어에게 피해를 주는 것은 몬스터뿐인데 %1은(는) 몬스터가 아니어서 발동하지 않습니다. 몬스터나 그 태그를 지정하거나 셀을 비우세요.</translation>
+    </message>
+    <message>
+        <source>No living monster sets this off, so it hits nothing. Give it a Radius.</source>
+        <translation>살아 있는 몬스터로 발동하는 효과가 아니어서 아무것도 맞히지 못합니다. Radius를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This never goes below 0, so a negative Value does nothing. Write a positive one, or choose another effect.</source>
+        <translation>0 아래로 내려가지 않으므로 음수 Value는 효과가 없습니다. 양수를 입력하거나 다른 효과를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 stops at level %2, so it never gains level %3. Raise its MaxLevel, or delete the row.</source>
+        <translation>%1은(는) 레벨 %2에서 멈추므로 레벨 %3에 도달하지 못합니다. MaxLevel을 높이거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is offered at these levels, and gains nothing: %2. Give each a row in %3, or lower its MaxLevel.</source>
+        <translation>%1은(는) 다음 레벨에서 제시되지만 얻는 것이 없습니다: %2. 각 레벨의 행을 %3에 추가하거나 MaxLevel을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>No doll, deck or effect gives the weapon %1, so its levels are never offered. Name it in a doll&apos;s Weapons, or grant it with a card.</source>
+        <translation>%1 무기를 주는 인형, 덱, 효과가 없어 그 레벨이 제시되지 않습니다. 인형의 Weapons에 지정하거나 카드로 지급하세요.</translation>
+    </message>
+    <message>
+        <source>No doll has PassiveSlots, so no passive is ever offered. Give a doll some.</source>
+        <translation>PassiveSlots가 있는 인형이 없어 패시브가 제시되지 않습니다. 인형에 슬롯을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The player stops at level %1, and so never gains level %2. Add levels to LevelXP, or delete the row.</source>
+        <translation>플레이어는 레벨 %1에서 멈추므로 레벨 %2에 도달하지 못합니다. LevelXP에 레벨을 추가하거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because there is only one shot. Empty the cell, or raise ProjectileCount.</source>
+        <translation>발사체가 하나뿐이어서 %1 값은 무시됩니다. 셀을 비우거나 ProjectileCount를 높이세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because each attack is one volley. Empty the cell, raise BurstCount, or make a Stream of several shots.</source>
+        <translation>공격마다 한 번만 발사하므로 %1 값은 무시됩니다. 셀을 비우거나, BurstCount를 높이거나, 여러 발의 Stream으로 만드세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because the Layout Targets makes one shot for each monster aimed at. Empty the cell, or choose another Layout.</source>
+        <translation>Layout Targets는 조준한 몬스터마다 한 발만 쏘므로 %1 값은 무시됩니다. 셀을 비우거나 다른 Layout을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because this Orbit never rests and has its own RehitSec. Empty the cell, or give it a LifetimeSec.</source>
+        <translation>이 Orbit은 쉬지 않고 RehitSec이 따로 있어 %1 값은 무시됩니다. 셀을 비우거나 LifetimeSec을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because no target is sought within it and no shot ends at it. Empty the cell. Radius is a shot&apos;s size, and LifetimeSec how long it lasts.</source>
+        <translation>이 거리 안에서 대상을 찾지도 않고 발사체가 이 거리에서 끝나지도 않아 %1 값은 무시됩니다. 셀을 비우세요. 발사체의 크기는 Radius, 지속 시간은 LifetimeSec입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because no level or effect gives this weapon a Chain. Empty the cell, or fill in Chain.</source>
+        <translation>이 무기에 Chain을 주는 레벨이나 효과가 없어 %1 값은 무시됩니다. 셀을 비우거나 Chain을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because this weapon has no levels to offer. Empty the cell, or give it rows in WeaponLevel.</source>
+        <translation>이 무기에는 제시할 레벨이 없어 %1 값은 무시됩니다. 셀을 비우거나 WeaponLevel에 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because the monster in SplitInto has its own size and HP. Empty one of the two cells.</source>
+        <translation>SplitInto의 몬스터는 자체 크기와 HP를 쓰므로 %1 값은 무시됩니다. 두 셀 중 하나를 비우세요.</translation>
+    </message>
+    <message>
+        <source>It splits into nothing. Write how many, or delete the row.</source>
+        <translation>분열해도 아무것도 나오지 않습니다. 개수를 입력하거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is Harmless, so it never makes this attack. Set its Harmless to false, or delete the row.</source>
+        <translation>%1은(는) Harmless여서 이 공격을 하지 않습니다. Harmless를 false로 바꾸거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The Motion %1 needs a living monster, so this row does nothing. Set When to Timer, or choose another Motion.</source>
+        <translation>Motion %1에는 살아 있는 몬스터가 필요해 이 행은 적용되지 않습니다. When을 Timer로 바꾸거나 다른 Motion을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because the monster dies of this attack. Empty the cell, or set Afterwards to Lives.</source>
+        <translation>이 공격으로 몬스터가 죽으므로 %1 값은 무시됩니다. 셀을 비우거나 Afterwards를 Lives로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because a boss does not grow with the waves. Empty the cell.</source>
+        <translation>보스는 웨이브에 따라 강해지지 않아 %1 값은 무시됩니다. 셀을 비우세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because this monster is Harmless. Empty the cell, or set Harmless to false.</source>
+        <translation>이 몬스터는 Harmless여서 %1 값은 무시됩니다. 셀을 비우거나 Harmless를 false로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>A Harmless monster never makes the attack of the Behavior %1. Set Harmless to false, or choose another Behavior.</source>
+        <translation>Harmless 몬스터는 Behavior %1의 공격을 하지 않습니다. Harmless를 false로 바꾸거나 다른 Behavior를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing to its bearer. Give it a Slow, Freezes, a DamagePerSec or a Vulnerability.</source>
+        <translation>%1은(는) 걸린 대상에게 아무 영향도 주지 않습니다. Slow, Freezes, DamagePerSec, Vulnerability 중 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because a frozen bearer does not move at all. Empty the cell, or set Freezes to false.</source>
+        <translation>얼어붙은 대상은 아예 움직이지 않으므로 %1 값은 무시됩니다. 셀을 비우거나 Freezes를 false로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because a freeze does not grow with its stacks. Empty the cell.</source>
+        <translation>빙결은 중첩되어도 강해지지 않으므로 %1 값은 무시됩니다. 셀을 비우세요.</translation>
+    </message>
+    <message>
+        <source>%1 matches nothing. Write player, monster, elite, boss, a doll&apos;s id, or the id or a tag of a monster.</source>
+        <translation>%1에 해당하는 대상이 없습니다. player, monster, elite, boss, 인형의 ID 또는 몬스터의 ID나 태그를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves %1. Name it in the StatusId of a weapon, an attack, an effect or a drop, or in a monster&apos;s TouchStatus.</source>
+        <translation>%1 상태 이상을 거는 것이 없습니다. 무기, 공격, 효과, 드롭의 StatusId나 몬스터의 TouchStatus에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so a hit leaves no status.</source>
+        <translation>%1 항목이 %2 테이블에 없어 맞혀도 상태 이상이 걸리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 never reads %2. Choose another stat.</source>
+        <translation>%1에는 %2 능력치가 적용되지 않습니다. 다른 능력치를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 never reads %2, because its %3 is %4. Choose another stat, or set its %3 to: %5.</source>
+        <translation>%1의 %3 값이 %4여서 %2 능력치가 적용되지 않습니다. 다른 능력치를 선택하거나 %3 값을 다음 중 하나로 바꾸세요: %5.</translation>
+    </message>
+    <message>
+        <source>%1 aims at no monster, so its Layout Targets makes one shot. Choose another stat, or give it another Layout or Aim.</source>
+        <translation>%1은(는) 몬스터를 조준하지 않아 Layout Targets로는 한 발만 나갑니다. 다른 능력치를 선택하거나 Layout 또는 Aim을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no shot, blast or zone whose Size could grow. Its area is its reach, so choose the stat Range.</source>
+        <translation>%1에는 Size로 커질 발사체, 폭발, 장판이 없습니다. 범위가 곧 사거리이므로 Range 능력치를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no zone, LifetimeSec or StatusId, which are what Duration lengthens. Give it one, or choose another stat.</source>
+        <translation>%1에는 Duration으로 길어질 장판, LifetimeSec, StatusId가 없습니다. 그중 하나를 지정하거나 다른 능력치를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 seeks no target, and no shot of it ends at its Range. Choose another stat, such as Size or Duration.</source>
+        <translation>%1은(는) 대상을 찾지 않고 발사체가 Range에서 끝나지도 않습니다. Size나 Duration 같은 다른 능력치를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 never rests and has its own RehitSec, so it has no cooldown. Choose the stat AttackSpeed, or empty its RehitSec.</source>
+        <translation>%1은(는) 쉬지 않고 RehitSec이 따로 있어 쿨타임이 없습니다. AttackSpeed 능력치를 선택하거나 RehitSec을 비우세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Passive table. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Passive 테이블에 없습니다. 그 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is never offered. Give it a Weight.</source>
+        <translation>%1은(는) 제시되지 않습니다. Weight를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>it takes %1 PassiveSlots, and no doll has so many. Ask for fewer passives, or give a doll more slots.</source>
+        <translation>PassiveSlots가 %1개 필요한데 그만큼 가진 인형이 없습니다. 필요한 패시브를 줄이거나 인형의 슬롯을 늘리세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because this row has no %2. Empty the cell, or fill in %2.</source>
+        <translation>이 행에는 %2 값이 없어 %1 값은 무시됩니다. 셀을 비우거나 %2 값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because this row&apos;s %2 is %3. Empty the cell, or set %2 to: %4.</source>
+        <translation>이 행의 %2 값이 %3여서 %1 값은 무시됩니다. 셀을 비우거나 %2 값을 다음 중 하나로 바꾸세요: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column is also ignored in %n other row(s). If only your game reads it, import it as your own (--map %1=).</source>
+        <translation>
+            <numerusform>이 열은 다른 %n개 행에서도 무시됩니다. 게임에서만 읽는 열이라면 사용자 열로 가져오세요(--map %1=).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2403,6 +2621,248 @@
     <message>
         <source>Move a column</source>
         <translation>열 이동</translation>
+    </message>
+    <message>
+        <source>%1 at level %2 and %3 become this, at the next chest.</source>
+        <translation>%2레벨 %1과(와) %3을(를) 가지고 상자를 열면 이 무기가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 at each level, up to level %2.</source>
+        <translation>레벨마다 %1, 최대 %2레벨.</translation>
+    </message>
+    <message>
+        <source>From %1% of elites.</source>
+        <translation>엘리트의 %1%가 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>From %1% of monsters.</source>
+        <translation>몬스터의 %1%가 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>It has nothing named %1.</source>
+        <translation>%1(이)라는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add from the library</source>
+        <translation>라이브러리에서 추가</translation>
+    </message>
+    <message>
+        <source>%1 is one of your game&apos;s files, so its new rows are exported with it.</source>
+        <translation>%1은(는) 게임의 파일이므로 새 행도 함께 내보내집니다.</translation>
+    </message>
+    <message>
+        <source>The project has its own %1, which stays as it is. To get the library&apos;s, rename yours first.</source>
+        <translation>프로젝트에 이미 다른 %1이(가) 있어 그대로 둡니다. 라이브러리의 것을 받으려면 먼저 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 was left out, since it would not work here. %2</source>
+        <translation>%1은(는) 이 프로젝트에서 작동하지 않아 뺐습니다. %2</translation>
+    </message>
+    <message>
+        <source>%1 was left out, since it needs %2.</source>
+        <translation>%1은(는) %2이(가) 필요해서 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The stand-in weapons were copied into Weapon, so that they stay in play.</source>
+        <translation>대체값 무기를 계속 쓸 수 있도록 Weapon에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The stand-in cards that work here were copied into Card, so that they stay in play.</source>
+        <translation>여기서 작동하는 대체값 카드를 계속 쓸 수 있도록 Card에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The cards that grant the weapons are in the deck %1, at no cost.</source>
+        <translation>무기를 주는 카드는 %1 덱에 비용 없이 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 now names %2 as its weapon, which it held as the table&apos;s first.</source>
+        <translation>%1이(가) 테이블의 첫 무기로 들고 있던 %2을(를) 시작 무기로 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing new was added.</source>
+        <translation>새로 추가된 것이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n item(s) from the library.</source>
+        <translation>
+            <numerusform>라이브러리에서 항목 %n개를 추가했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game now has levels of its own to offer, so draws no longer offer the stand-in cards. To keep those, copy them in the Card table.</source>
+        <translation>이제 게임에 직접 제시할 레벨이 있어 뽑기에 대체 카드가 나오지 않습니다. 계속 쓰려면 Card 테이블에서 복사하세요.</translation>
+    </message>
+    <message>
+        <source>+%1 damage</source>
+        <translation>피해 +%1</translation>
+    </message>
+    <message>
+        <source>One more projectile</source>
+        <translation>투사체 1개 추가</translation>
+    </message>
+    <message>
+        <source>10% shorter cooldown</source>
+        <translation>쿨다운 10% 감소</translation>
+    </message>
+    <message>
+        <source>20% more range</source>
+        <translation>사거리 20% 증가</translation>
+    </message>
+    <message>
+        <source>20% larger</source>
+        <translation>크기 20% 증가</translation>
+    </message>
+    <message>
+        <source>20% faster shots</source>
+        <translation>투사체 속도 20% 증가</translation>
+    </message>
+    <message>
+        <source>Pierces one more</source>
+        <translation>관통 1회 추가</translation>
+    </message>
+    <message>
+        <source>Lasts 25% longer</source>
+        <translation>지속 시간 25% 증가</translation>
+    </message>
+    <message>
+        <source>A shot</source>
+        <translation>투사체</translation>
+    </message>
+    <message>
+        <source>A ring of shots</source>
+        <translation>원형 탄막</translation>
+    </message>
+    <message>
+        <source>A swing</source>
+        <translation>휘두르기</translation>
+    </message>
+    <message>
+        <source>A charge</source>
+        <translation>돌진</translation>
+    </message>
+    <message>
+        <source>A thrown bomb</source>
+        <translation>폭탄 투척</translation>
+    </message>
+    <message>
+        <source>On death: a split</source>
+        <translation>죽을 때: 분열</translation>
+    </message>
+    <message>
+        <source>On death: a blast</source>
+        <translation>죽을 때: 폭발</translation>
+    </message>
+    <message>
+        <source>On death: a puddle</source>
+        <translation>죽을 때: 장판</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>음식</translation>
+    </message>
+    <message>
+        <source>A magnet</source>
+        <translation>자석</translation>
+    </message>
+    <message>
+        <source>A bomb</source>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>골드</translation>
+    </message>
+    <message>
+        <source>A chest</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>발동</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>조준</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>배치</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>움직임</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>적중 시</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>성장</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>외형</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>Stats</source>
+        <translation>능력치</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>접촉</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>방어</translation>
+    </message>
+    <message>
+        <source>For its allies</source>
+        <translation>아군 지원</translation>
+    </message>
+    <message>
+        <source>From its Behavior</source>
+        <translation>Behavior 기본 동작</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>전리품</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>그 밖의 열</translation>
+    </message>
+    <message>
+        <source>DPS on a crowd, by level</source>
+        <translation>레벨별 DPS (무리)</translation>
+    </message>
+    <message>
+        <source>DPS on one target, by level</source>
+        <translation>레벨별 DPS (단일 대상)</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
     </message>
 </context>
 <context>
@@ -4036,6 +4496,10 @@
         <source>This cell takes a picture. Choose a PNG file.</source>
         <translation>이 셀에는 그림이 들어갑니다. PNG 파일을 선택하세요.</translation>
     </message>
+    <message>
+        <source>The column %1 holds other things than ours of that name, so it is kept as your own, which the preview ignores. To play with it, map it (--map %2=%2).</source>
+        <translation>%1 열은 같은 이름의 기본 열과 내용이 달라 사용자 열로 유지되며, 미리보기에서는 무시됩니다. 플레이에 쓰려면 연결하세요(--map %2=%2).</translation>
+    </message>
 </context>
 <context>
     <name>ForecastColumn</name>
@@ -4261,28 +4725,12 @@ limited by</source>
         <translation>%2휘두르기 %1</translation>
     </message>
     <message>
-        <source>%1 %2yo-yo</source>
-        <translation>%2요요 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2yo-yos</source>
-        <translation>%2요요 %1</translation>
-    </message>
-    <message>
         <source>%1 %2zone</source>
         <translation>%2장판 %1</translation>
     </message>
     <message>
         <source>%1 %2zones</source>
         <translation>%2장판 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2spirit</source>
-        <translation>%2정령 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2spirits</source>
-        <translation>%2정령 %1</translation>
     </message>
     <message>
         <source>%1 %2%3 damage taken</source>
@@ -4525,6 +4973,576 @@ limited by</source>
         <translation>
             <numerusform>%1 카드 %n장</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>step aside</source>
+        <translation>옆으로 비켜서기</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>at an angle of %1°</source>
+        <translation>%1° 방향으로</translation>
+    </message>
+    <message>
+        <source>at the player</source>
+        <translation>플레이어를 향해</translation>
+    </message>
+    <message>
+        <source>at the nearest enemy</source>
+        <translation>가장 가까운 적을 향해</translation>
+    </message>
+    <message>
+        <source>at a random place</source>
+        <translation>무작위 위치로</translation>
+    </message>
+    <message>
+        <source>at a random enemy</source>
+        <translation>무작위 적을 향해</translation>
+    </message>
+    <message>
+        <source>at the enemy with the most HP</source>
+        <translation>체력이 가장 많은 적을 향해</translation>
+    </message>
+    <message>
+        <source>right and left in turn</source>
+        <translation>좌우로 번갈아</translation>
+    </message>
+    <message>
+        <source>on the spot</source>
+        <translation>제자리에</translation>
+    </message>
+    <message>
+        <source>to both sides</source>
+        <translation>양옆으로</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Swings %1, over %2° and %3 m.</source>
+        <translation>%1 %2°, %3 m 범위를 휘두릅니다.</translation>
+    </message>
+    <message>
+        <source>Strikes %1, %2 m far and %3 m wide.</source>
+        <translation>%1 길이 %2 m, 너비 %3 m를 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Hits all within %1 m.</source>
+        <translation>%1 m 이내를 모두 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Strikes %1, hitting all within %2 m.</source>
+        <translation>%1 내리쳐 %2 m 이내를 모두 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Shines a beam %1, up to %2 m.</source>
+        <translation>%1 최대 %2 m의 광선을 쏩니다.</translation>
+    </message>
+    <message>
+        <source>Shoots %1, up to %2 m.</source>
+        <translation>%1 최대 %2 m까지 발사합니다.</translation>
+    </message>
+    <message>
+        <source>Fires a homing shot %1.</source>
+        <translation>%1 유도탄을 발사합니다.</translation>
+    </message>
+    <message>
+        <source>Lobs a shot %1, which hits as it rises and falls.</source>
+        <translation>%1 높이 던져, 오르내리는 동안 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Throws %1, hitting all within %2 m where it lands.</source>
+        <translation>%1 던져, 떨어진 곳의 %2 m 이내를 모두 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Throws %1, %2 m out and back.</source>
+        <translation>%1 던지면 %2 m 날아갔다 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Fires a shot %1, which bounces round the view.</source>
+        <translation>%1 화면 안에서 튕기는 탄을 발사합니다.</translation>
+    </message>
+    <message>
+        <source>Fires a shot %1, which bounces off walls.</source>
+        <translation>%1 벽에 튕기는 탄을 발사합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Circles at %1 m with %n orbiter(s).</source>
+        <translation>
+            <numerusform>회전체 %n개가 %1 m 거리에서 돕니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lays a trap %1, which waits %2 s for a touch.</source>
+        <translation>%1 닿으면 발동하는 함정을 %2초 동안 설치합니다.</translation>
+    </message>
+    <message>
+        <source>Lays a zone of %2 m %1, for %3 s.</source>
+        <translation>%1 %2 m 장판을 %3초 동안 깝니다.</translation>
+    </message>
+    <message>
+        <source>Dashes %2 m %1.</source>
+        <translation>%1 %2 m 돌진합니다.</translation>
+    </message>
+    <message>
+        <source>%1 at once, in a fan.</source>
+        <translation>부채꼴로 한 번에 %1개.</translation>
+    </message>
+    <message>
+        <source>%1 at once, all round.</source>
+        <translation>사방으로 한 번에 %1개.</translation>
+    </message>
+    <message>
+        <source>%1 at once, in a line.</source>
+        <translation>한 줄로 한 번에 %1개.</translation>
+    </message>
+    <message>
+        <source>%1 at once, scattered.</source>
+        <translation>흩뿌려서 한 번에 %1개.</translation>
+    </message>
+    <message>
+        <source>%1 in a row.</source>
+        <translation>%1회 연속.</translation>
+    </message>
+    <message>
+        <source>At up to %1 enemies at once.</source>
+        <translation>한 번에 최대 %1마리를 노립니다.</translation>
+    </message>
+    <message>
+        <source>%1 at once.</source>
+        <translation>한 번에 %1개.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Jumps on %n time(s) within %1 m, %2 weaker each time.</source>
+        <translation>
+            <numerusform>%1 m 이내로 %n회 연쇄되며, 매번 %2 약해집니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Jumps on %n time(s) within %1 m.</source>
+        <translation>
+            <numerusform>%1 m 이내로 %n회 연쇄됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out for %1 s, then away for %2 s.</source>
+        <translation>%1초 동안 나왔다가 %2초 동안 사라집니다.</translation>
+    </message>
+    <message>
+        <source>%1 times in each attack.</source>
+        <translation>공격마다 %1회 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 enemies on its way.</source>
+        <translation>경로의 적을 최대 %1마리 타격합니다.</translation>
+    </message>
+    <message>
+        <source>Bursts for %1 damage within %2 m.</source>
+        <translation>폭발하여 %2 m 이내에 피해 %1.</translation>
+    </message>
+    <message>
+        <source>Bursts over %1 m.</source>
+        <translation>%1 m 범위로 폭발합니다.</translation>
+    </message>
+    <message>
+        <source>Leaves a zone of %1 m for %2 s.</source>
+        <translation>%1 m 장판을 %2초 동안 남깁니다.</translation>
+    </message>
+    <message>
+        <source>The zone deals %1 damage every %2 s.</source>
+        <translation>장판은 %2초마다 피해 %1.</translation>
+    </message>
+    <message>
+        <source>%1% of hits leave %2.</source>
+        <translation>적중 시 %1% 확률로 %2 부여.</translation>
+    </message>
+    <message>
+        <source>Hits leave %1.</source>
+        <translation>적중 시 %1 부여.</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Passive</source>
+        <translation>패시브</translation>
+    </message>
+    <message>
+        <source>New!</source>
+        <translation>신규!</translation>
+    </message>
+    <message>
+        <source>Level %1 → %2</source>
+        <translation>레벨 %1 → %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>획득 아이템</translation>
+    </message>
+    <message>
+        <source>a chest</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>%1 %2armour</source>
+        <translation>%2장갑 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2dodge chance</source>
+        <translation>%2회피 확률 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2luck</source>
+        <translation>%2행운 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2revival</source>
+        <translation>%2부활 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2revivals</source>
+        <translation>%2부활 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2cooldown</source>
+        <translation>%2쿨다운 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2burst</source>
+        <translation>%2연사 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2bursts</source>
+        <translation>%2연사 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2chain jump</source>
+        <translation>%2연쇄 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2chain jumps</source>
+        <translation>%2연쇄 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2strike</source>
+        <translation>%2타격 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2strikes</source>
+        <translation>%2타격 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2beam</source>
+        <translation>%2광선 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2beams</source>
+        <translation>%2광선 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2throw</source>
+        <translation>%2투척 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2throws</source>
+        <translation>%2투척 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2trap</source>
+        <translation>%2함정 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2traps</source>
+        <translation>%2함정 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2orbiter</source>
+        <translation>%2회전체 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2orbiters</source>
+        <translation>%2회전체 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 %2regeneration</source>
+        <translation>%2체력 재생 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2regeneration (not below 0)</source>
+        <translation>%2체력 재생 %1 (최소 0)</translation>
+    </message>
+    <message>
+        <source>%1 for all weapons</source>
+        <translation>모든 무기 %1</translation>
+    </message>
+    <message>
+        <source>%1 on enemies within %2 m</source>
+        <translation>%2 m 이내의 적에게 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the attacker</source>
+        <translation>공격자에게 %1</translation>
+    </message>
+    <message>
+        <source>A chest</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Draw all experience and gold in</source>
+        <translation>모든 경험치와 골드 끌어오기</translation>
+    </message>
+    <message>
+        <source>On a level-up</source>
+        <translation>레벨 업 시</translation>
+    </message>
+    <message>
+        <source>cannot move or attack</source>
+        <translation>이동과 공격 불가</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 감속</translation>
+    </message>
+    <message>
+        <source>%1 damage a second</source>
+        <translation>초당 피해 %1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>레벨 %1: %2</translation>
+    </message>
+    <message>
+        <source>Each level-up: %1</source>
+        <translation>레벨 업마다: %1</translation>
+    </message>
+    <message>
+        <source>Levels %1 to %2, each: %3</source>
+        <translation>%1~%2레벨마다: %3</translation>
+    </message>
+    <message>
+        <source>Each deals %1 damage, to one target at most every %2 s.</source>
+        <translation>각각 피해 %1, 같은 대상에는 %2초에 한 번.</translation>
+    </message>
+    <message>
+        <source>%1 damage every %2 s.</source>
+        <translation>%2초마다 피해 %1.</translation>
+    </message>
+    <message>
+        <source>Every %1 s.</source>
+        <translation>%1초마다.</translation>
+    </message>
+    <message>
+        <source>Heals by %1 of the damage dealt.</source>
+        <translation>입힌 피해의 %1만큼 회복합니다.</translation>
+    </message>
+    <message>
+        <source>When it dies, it splits into %1 × %2.</source>
+        <translation>죽으면 %2 %1마리로 분열합니다.</translation>
+    </message>
+    <message>
+        <source>When it dies, it splits into %1 × itself, at %2 of its HP.</source>
+        <translation>죽으면 체력이 %2인 자신 %1마리로 분열합니다.</translation>
+    </message>
+    <message>
+        <source>Not in its first %1 s.</source>
+        <translation>처음 %1초 동안은 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Hits at most every %1 s.</source>
+        <translation>최대 %1초에 한 번 적중합니다.</translation>
+    </message>
+    <message>
+        <source>Begins within %1 m.</source>
+        <translation>%1 m 이내에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Warns for %1 s as it walks.</source>
+        <translation>걸으면서 %1초 동안 예고합니다.</translation>
+    </message>
+    <message>
+        <source>Warns for %1 s.</source>
+        <translation>%1초 동안 예고합니다.</translation>
+    </message>
+    <message>
+        <source>Then stands for %1 s.</source>
+        <translation>그 뒤 %1초 동안 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Again after %1 s.</source>
+        <translation>%1초 뒤에 다시 씁니다.</translation>
+    </message>
+    <message>
+        <source>This kills it, and it drops nothing.</source>
+        <translation>쓰고 나면 죽고, 아무것도 떨어뜨리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This kills it.</source>
+        <translation>쓰고 나면 죽습니다.</translation>
+    </message>
+    <message>
+        <source>Chases the player at %1 m/s.</source>
+        <translation>%1 m/s로 플레이어를 쫓습니다.</translation>
+    </message>
+    <message>
+        <source>Wanders within %2 m of the player at %1 m/s.</source>
+        <translation>플레이어의 %2 m 이내를 %1 m/s로 배회합니다.</translation>
+    </message>
+    <message>
+        <source>Keeps up to %2 m from the player at %1 m/s.</source>
+        <translation>%1 m/s로 움직이며 플레이어와 최대 %2 m 거리를 둡니다.</translation>
+    </message>
+    <message>
+        <source>Stands before a weaker ally, or else chases, at %1 m/s.</source>
+        <translation>%1 m/s로 약한 아군 앞을 막아서고, 아군이 없으면 쫓아옵니다.</translation>
+    </message>
+    <message>
+        <source>Walks to hurt allies, or else keeps away, at %1 m/s.</source>
+        <translation>%1 m/s로 다친 아군에게 가고, 아군이 없으면 거리를 둡니다.</translation>
+    </message>
+    <message>
+        <source>Stands still.</source>
+        <translation>움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Never attacks.</source>
+        <translation>공격하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its touch deals %1 damage every %2 s.</source>
+        <translation>닿으면 %2초마다 피해 %1.</translation>
+    </message>
+    <message>
+        <source>Its touch deals %1 damage.</source>
+        <translation>닿으면 피해 %1.</translation>
+    </message>
+    <message>
+        <source>Its touch leaves %1.</source>
+        <translation>닿으면 %1 부여.</translation>
+    </message>
+    <message>
+        <source>Heals allies within %1 m by %2 HP every %3 s.</source>
+        <translation>%3초마다 %1 m 이내 아군의 체력을 %2 회복합니다.</translation>
+    </message>
+    <message>
+        <source>Allies within %1 m gain %2.</source>
+        <translation>%1 m 이내 아군에게 %2.</translation>
+    </message>
+    <message>
+        <source>Defence takes %1 off each hit.</source>
+        <translation>방어력으로 받는 피해가 %1 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Armour takes %1 off each hit.</source>
+        <translation>장갑으로 타격마다 피해가 %1 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>A shield of %1 HP takes %2 of each hit.</source>
+        <translation>체력 %1의 보호막이 피해의 %2를 흡수합니다.</translation>
+    </message>
+    <message>
+        <source>Piercing shots end in it.</source>
+        <translation>관통하는 탄을 막습니다.</translation>
+    </message>
+    <message>
+        <source>a heart of %1 HP</source>
+        <translation>체력 %1 하트</translation>
+    </message>
+    <message>
+        <source>a chest (%1%)</source>
+        <translation>상자(%1%)</translation>
+    </message>
+    <message>
+        <source>Drops %1.</source>
+        <translation>드롭: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of hits are critical.</source>
+        <translation>치명타 확률 %1.</translation>
+    </message>
+    <message>
+        <source>Knocks back.</source>
+        <translation>밀쳐 냅니다.</translation>
+    </message>
+    <message>
+        <source>Passes through walls.</source>
+        <translation>벽을 통과합니다.</translation>
+    </message>
+    <message>
+        <source>Winds up for %1 s.</source>
+        <translation>%1초 동안 준비합니다.</translation>
+    </message>
+    <message>
+        <source>Waits for an enemy within %1 m.</source>
+        <translation>%1 m 이내에 적이 있을 때만 공격합니다.</translation>
+    </message>
+    <message>
+        <source>%1 damage.</source>
+        <translation>피해 %1.</translation>
+    </message>
+    <message>
+        <source>When it dies: %1</source>
+        <translation>죽을 때: %1</translation>
+    </message>
+    <message>
+        <source>Passes through others.</source>
+        <translation>다른 개체를 통과합니다.</translation>
+    </message>
+    <message>
+        <source>Vanishes beyond %1 m.</source>
+        <translation>%1 m보다 멀어지면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Fights with the patterns of %1.</source>
+        <translation>%1의 패턴으로 싸웁니다.</translation>
+    </message>
+    <message>
+        <source>For %1 s: %2.</source>
+        <translation>%1초 동안: %2.</translation>
+    </message>
+    <message>
+        <source>Stacks up to %1 times.</source>
+        <translation>최대 %1회 중첩됩니다.</translation>
+    </message>
+    <message>
+        <source>Never on %1.</source>
+        <translation>%1에는 걸리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 shorter on %2.</source>
+        <translation>%2에는 %1 짧게 걸립니다.</translation>
+    </message>
+    <message>
+        <source>%1 (gone after %2 s)</source>
+        <translation>%1 (%2초 뒤 사라짐)</translation>
     </message>
 </context>
 <context>
@@ -5150,10 +6168,6 @@ limited by</source>
         <translation>바뀌는 능력치입니다.</translation>
     </message>
     <message>
-        <source>It hits all monsters this near the monster of its trigger, or else the player. 0: that monster alone.</source>
-        <translation>트리거의 몬스터(없으면 플레이어)에서 이 거리 안의 모든 몬스터를 타격합니다. 0: 그 몬스터만 타격합니다.</translation>
-    </message>
-    <message>
         <source>The tag that its damage has; or, for the stat DamageTaken, the tag that an attack must have.</source>
         <translation>피해에 붙는 태그입니다. 능력치가 DamageTaken이면 공격에 있어야 하는 태그입니다.</translation>
     </message>
@@ -5188,10 +6202,6 @@ limited by</source>
     <message>
         <source>What has this effect.</source>
         <translation>이 효과를 가진 항목입니다.</translation>
-    </message>
-    <message>
-        <source>Change a stat; grant or level WeaponId; heal, deal or pay Value; add Value copies of OtherCard to the decks, make it stronger by the share Value, turn it into IntoCard, restore its charges, or put its taken copies back.</source>
-        <translation>능력치를 바꾸거나, WeaponId 무기를 지급·레벨업하거나, Value만큼 회복·피해·보상을 줍니다. 또는 OtherCard 카드를 덱에 Value장 추가하거나, Value 비율만큼 강화하거나, IntoCard로 바꾸거나, 사용 횟수를 충전하거나, 가져간 카드를 다시 채웁니다.</translation>
     </message>
     <message>
         <source>A stat is (base + adds) × the product of its multipliers. A Heal that multiplies heals that share of max HP.</source>
@@ -5490,10 +6500,6 @@ limited by</source>
         <translation>SplitInto가 없을 때 분열체가 물려받는 체력, 몸집, 드롭의 비율입니다.</translation>
     </message>
     <message>
-        <source>How far in front of a ranged monster, buffer or healer it stands.</source>
-        <translation>원거리, 버퍼, 힐러 몬스터보다 이만큼 앞에 섭니다.</translation>
-    </message>
-    <message>
         <source>Allies this near are buffed or healed.</source>
         <translation>이 거리 안의 아군이 버프나 치유를 받습니다.</translation>
     </message>
@@ -5562,10 +6568,6 @@ limited by</source>
         <translation>ID 사용</translation>
     </message>
     <message>
-        <source>How it fights. Each behaviour has columns of its own.</source>
-        <translation>전투 방식입니다. 행동마다 전용 열이 있습니다.</translation>
-    </message>
-    <message>
         <source>Hit points.</source>
         <translation>체력입니다.</translation>
     </message>
@@ -5580,10 +6582,6 @@ limited by</source>
     <message>
         <source>It takes attack × 100 ÷ (100 + defence).</source>
         <translation>받는 피해는 공격력 × 100 ÷ (100 + 방어력)입니다.</translation>
-    </message>
-    <message>
-        <source>The time between two touches that hurt.</source>
-        <translation>접촉 피해를 주는 간격입니다.</translation>
     </message>
     <message>
         <source>Its size.</source>
@@ -5688,10 +6686,6 @@ limited by</source>
     <message>
         <source>The affix that has this modifier.</source>
         <translation>이 보정치를 가진 특성입니다.</translation>
-    </message>
-    <message>
-        <source>The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed and DamageTaken.</source>
-        <translation>바뀌는 능력치입니다. 몬스터에는 MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken이 있습니다.</translation>
     </message>
     <message>
         <source>A stat is (base + adds) × the product of its multipliers.</source>
@@ -5810,10 +6804,6 @@ limited by</source>
         <translation>이 태그 중 하나를 가진 몬스터는 공중에 뜬 인형에 닿지 못합니다.</translation>
     </message>
     <message>
-        <source>Weapons. They aim at the nearest monster in range and fire by themselves.</source>
-        <translation>무기 목록입니다. 사거리 안의 가장 가까운 몬스터를 조준해 자동으로 공격합니다.</translation>
-    </message>
-    <message>
         <source>The name by which dolls and cards call it.</source>
         <translation>인형과 카드에서 참조하는 이름입니다.</translation>
     </message>
@@ -5822,20 +6812,8 @@ limited by</source>
         <translation>카드에 표시되는 이름입니다.</translation>
     </message>
     <message>
-        <source>A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone burns the ground, an aura hurts all round the doll, and an orbit&apos;s spirits circle it.</source>
-        <translation>검은 부채꼴로 베고, 투사체는 직선으로 날고, 요요는 나갔다 돌아오고, 장판은 바닥을 태우고, 오라는 인형 주변 전체에 피해를 주고, 궤도의 정령은 인형 주위를 돕니다.</translation>
-    </message>
-    <message>
         <source>Damage of one hit, before the monster&apos;s defence.</source>
         <translation>타격 1회의 피해입니다. 몬스터 방어력 적용 전 값입니다.</translation>
-    </message>
-    <message>
-        <source>The time between attacks, or between one spirit&apos;s hits on one monster, at an AttackSpeed of 1.</source>
-        <translation>AttackSpeed가 1일 때의 공격 간격 또는 정령 하나가 같은 몬스터를 타격하는 간격입니다.</translation>
-    </message>
-    <message>
-        <source>Its reach, or the radius of an aura or an orbit.</source>
-        <translation>사거리 또는 오라나 궤도의 반경입니다.</translation>
     </message>
     <message>
         <source>The impulse of a hit.</source>
@@ -5844,26 +6822,6 @@ limited by</source>
     <message>
         <source>N·s</source>
         <translation>N·s</translation>
-    </message>
-    <message>
-        <source>Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits.</source>
-        <translation>부채꼴로 나가는 투사체나 요요, 인형 주위로 나뉘는 베기, 장판 또는 정령의 수입니다.</translation>
-    </message>
-    <message>
-        <source>The width of a swing, or the angle between two projectiles.</source>
-        <translation>베기의 각도 또는 투사체 사이의 각도입니다.</translation>
-    </message>
-    <message>
-        <source>The speed of a projectile, a yo-yo or a spirit.</source>
-        <translation>투사체, 요요, 정령의 속도입니다.</translation>
-    </message>
-    <message>
-        <source>The size of one of those, or of a zone.</source>
-        <translation>투사체, 요요, 정령 또는 장판의 크기입니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters a projectile passes through.</source>
-        <translation>투사체가 관통하는 몬스터 수입니다.</translation>
     </message>
     <message>
         <source>How long a zone lasts.</source>
@@ -5888,10 +6846,6 @@ limited by</source>
     <message>
         <source>Tags that modifiers can target, and its elements: melee|fire.</source>
         <translation>보정치의 대상으로 지정할 수 있는 태그와 속성입니다: melee|fire.</translation>
-    </message>
-    <message>
-        <source>The picture of a projectile, a yo-yo or a spirit.</source>
-        <translation>투사체, 요요, 정령의 이미지입니다.</translation>
     </message>
     <message>
         <source>Its picture in the HUD.</source>
@@ -5996,10 +6950,6 @@ limited by</source>
     <message>
         <source>its default</source>
         <translation>기본값</translation>
-    </message>
-    <message>
-        <source>Whether MaxAliveCap and MinAlive count a row&apos;s monsters, or all of that monster.</source>
-        <translation>MaxAliveCap과 MinAlive가 해당 행의 몬스터만 셀지, 같은 몬스터를 모두 셀지 정합니다.</translation>
     </message>
     <message>
         <source>Whether a stage or a wave ends once nothing more is due and no monster is alive.</source>
@@ -6308,10 +7258,6 @@ limited by</source>
     <message>
         <source>An attack&apos;s warning appears.</source>
         <translation>공격 경고가 나타날 때의 소리입니다.</translation>
-    </message>
-    <message>
-        <source>An exploder blows up.</source>
-        <translation>자폭형 몬스터가 터질 때의 소리입니다.</translation>
     </message>
     <message>
         <source>from its effects</source>
@@ -7161,6 +8107,534 @@ limited by</source>
         <source>The monster, pool or mix of its trial.</source>
         <translation>시련에 나오는 몬스터, 풀 또는 혼합입니다.</translation>
     </message>
+    <message>
+        <source>What a shot does, as for a weapon. In a Dash the monster itself rushes ahead. A Split leaves other monsters when it dies.</source>
+        <translation>발사체의 동작이며 무기와 같습니다. Dash는 몬스터 자신이 돌진하고, Split은 죽을 때 다른 몬스터를 남깁니다.</translation>
+    </message>
+    <message>
+        <source>What a shot does. Arc, Band, Circle and Beam hit at once. Straight and Homing fly, a Lob rises and falls through monsters, a Throw flies over them and lands, a Return comes back, a Bounce turns at walls, an Orbit circles, a Lying one waits for a touch, and a Zone burns the ground.</source>
+        <translation>발사체의 동작입니다. Arc, Band, Circle, Beam은 즉시 타격합니다. Straight와 Homing은 날아가고, Lob은 솟았다 떨어지며 몬스터를 맞히고, Throw는 몬스터 위를 넘어 떨어지고, Return은 돌아오고, Bounce는 벽에서 튕기고, Orbit은 주위를 돌고, Lying은 닿을 때까지 기다리고, Zone은 바닥을 태웁니다.</translation>
+    </message>
+    <message>
+        <source>The time from the attack to its next wind-up.</source>
+        <translation>공격 후 다음 준비 동작까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time between attacks. An Orbit with a LifetimeSec rests this long.</source>
+        <translation>공격 사이의 시간입니다. LifetimeSec이 있는 Orbit은 이만큼 쉽니다.</translation>
+    </message>
+    <message>
+        <source>How far it aims, reaches or flies; or the radius of an Orbit, or of a Circle round its owner.</source>
+        <translation>조준하거나 닿거나 날아가는 거리입니다. Orbit이나 자기 주위의 Circle에서는 반지름입니다.</translation>
+    </message>
+    <message>
+        <source>At its target (Nearest), anywhere (Random), the way it walks (Facing), right and left in turn (Sides), at itself, or at AimDeg.</source>
+        <translation>대상(Nearest), 아무 곳(Random), 걷는 방향(Facing), 좌우 번갈아(Sides), 자기 자신 또는 AimDeg 방향을 겨눕니다.</translation>
+    </message>
+    <message>
+        <source>At a monster in Range (Nearest, Random, or Strongest by HP), the way the player last walked (Facing), right and left in turn (Sides), at the player (Self), or at AimDeg.</source>
+        <translation>Range 안의 몬스터(Nearest, Random, 체력 기준 Strongest), 플레이어가 마지막으로 걸은 방향(Facing), 좌우 번갈아(Sides), 플레이어 자신(Self) 또는 AimDeg 방향을 겨눕니다.</translation>
+    </message>
+    <message>
+        <source>0 is right, 90 down and -90 up.</source>
+        <translation>0은 오른쪽, 90은 아래, -90은 위입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it waits for a target in range, or fires on its timer.</source>
+        <translation>사거리 안에 대상이 올 때까지 기다릴지, 타이머대로 발사할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How long its warning shows. The aim is fixed as that begins.</source>
+        <translation>예고가 표시되는 시간입니다. 조준은 예고가 시작될 때 고정됩니다.</translation>
+    </message>
+    <message>
+        <source>The delay from the start of an attack to its first shot.</source>
+        <translation>공격 시작부터 첫 발사까지의 지연입니다.</translation>
+    </message>
+    <message>
+        <source>How often one attack repeats its whole layout.</source>
+        <translation>공격 한 번에 배치 전체를 반복하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The time between two repeats, or two shots of a Stream.</source>
+        <translation>반복 사이 또는 Stream의 발사체 사이 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How several shots lie: a Fan, a Ring all round, a Line, a Scatter, one for each of several Targets, or a Stream one after another.</source>
+        <translation>여러 발사체의 배치입니다. 부채꼴(Fan), 원형(Ring), 일렬(Line), 흩뿌리기(Scatter), 대상마다 하나(Targets), 연속 발사(Stream)가 있습니다.</translation>
+    </message>
+    <message>
+        <source>How many shots, swings, zones or spirits.</source>
+        <translation>발사체, 베기, 장판 또는 회전체의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The width of an Arc or a Scatter, or the angle between two shots of a Fan.</source>
+        <translation>Arc나 Scatter의 폭, 또는 Fan에서 발사체 사이의 각도입니다.</translation>
+    </message>
+    <message>
+        <source>The gap between the shots of a Line; or, for shots that are put on a place, the radius of a Scatter or of a Ring round the owner.</source>
+        <translation>Line에서 발사체 사이의 간격입니다. 위치에 놓이는 발사체에서는 Scatter 또는 자기 주위 Ring의 반지름입니다.</translation>
+    </message>
+    <message>
+        <source>The speed of a shot.</source>
+        <translation>발사체의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>The size of a shot, a Zone or an aimed Circle; or half the width of a Band or a Beam.</source>
+        <translation>발사체, Zone, 조준한 Circle의 크기, 또는 Band나 Beam 폭의 절반입니다.</translation>
+    </message>
+    <message>
+        <source>How long a shot lasts. Without one it flies its Range, and an Orbit never rests.</source>
+        <translation>발사체가 유지되는 시간입니다. 비우면 Range만큼 날아가고, Orbit은 쉬지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How far it can turn in a second.</source>
+        <translation>1초에 꺾을 수 있는 각도입니다.</translation>
+    </message>
+    <message>
+        <source>How high it rises.</source>
+        <translation>솟아오르는 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Walls alone, or the edges of the View too.</source>
+        <translation>벽에서만(Walls) 튕길지, 화면 가장자리에서도(View) 튕길지 정합니다.</translation>
+    </message>
+    <message>
+        <source>For so long a touch does not set it off. At the end of its LifetimeSec it goes off anyway.</source>
+        <translation>이 시간 동안은 닿아도 터지지 않습니다. LifetimeSec이 끝나면 그대로 터집니다.</translation>
+    </message>
+    <message>
+        <source>The time between one spirit&apos;s hits on one target.</source>
+        <translation>회전체 하나가 같은 대상을 다시 타격하기까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>its cooldown</source>
+        <translation>쿨다운과 같음</translation>
+    </message>
+    <message>
+        <source>Whether it aims, flies and hits through walls.</source>
+        <translation>벽 너머로 조준하고 날아가고 타격할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters a shot passes through.</source>
+        <translation>발사체가 관통하는 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>How often a hit jumps on to the nearest other monster.</source>
+        <translation>타격이 가장 가까운 다른 몬스터로 튀는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The longest jump.</source>
+        <translation>한 번에 튀는 최대 거리입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the damage that each jump loses: 0.2 or 20%.</source>
+        <translation>한 번 튈 때마다 줄어드는 피해 비율입니다. 0.2 또는 20%처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>No jump deals less than this share of the first hit.</source>
+        <translation>튄 피해는 첫 타격의 이 비율 아래로 내려가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Where it hits or ends, it also hits all others this near.</source>
+        <translation>맞거나 끝난 자리에서 이 거리 안의 다른 대상도 모두 타격합니다.</translation>
+    </message>
+    <message>
+        <source>The blast deals the hit&apos;s damage times this.</source>
+        <translation>폭발 피해는 타격 피해에 이 값을 곱한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Where it first hits or ends, it leaves a zone of this size.</source>
+        <translation>처음 맞거나 끝난 자리에 이 크기의 장판을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Each hit of that zone deals the damage times this.</source>
+        <translation>그 장판의 타격 1회 피해는 피해에 이 값을 곱한 값입니다.</translation>
+    </message>
+    <message>
+        <source>The status that a hit leaves.</source>
+        <translation>적중 시 남기는 상태 이상입니다.</translation>
+    </message>
+    <message>
+        <source>The chance that it does.</source>
+        <translation>상태 이상을 남길 확률입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the HP taken that heals the attacker: 0.1 or 10%.</source>
+        <translation>깎은 체력 중 공격자가 회복하는 비율입니다. 0.1 또는 10%처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>The picture of a shot.</source>
+        <translation>발사체의 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>The colour of its areas and its glow: #RRGGBB.</source>
+        <translation>범위와 빛의 색입니다: #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>Weapons, which aim and fire by themselves. Each is made of parts that combine freely.</source>
+        <translation>스스로 조준하고 발사하는 무기입니다. 각 무기는 자유롭게 조합되는 부품으로 이루어집니다.</translation>
+    </message>
+    <message>
+        <source>A preset, which fills the parts that the row leaves empty.</source>
+        <translation>행에서 비워 둔 부품을 채우는 프리셋입니다.</translation>
+    </message>
+    <message>
+        <source>its last WeaponLevel, or 5</source>
+        <translation>마지막 WeaponLevel 또는 5</translation>
+    </message>
+    <message>
+        <source>0 with WeaponLevel, or 0.25</source>
+        <translation>WeaponLevel이 있으면 0, 없으면 0.25</translation>
+    </message>
+    <message>
+        <source>With WeaponLevel rows: the weight of its next level in a draw.</source>
+        <translation>WeaponLevel 행이 있을 때, 뽑기에서 다음 레벨의 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>a common card&apos;s</source>
+        <translation>일반 카드와 같음</translation>
+    </message>
+    <message>
+        <source>What monsters do on a timer and when they die, on top of what their Behavior brings. A monster may have any number of rows.</source>
+        <translation>Behavior의 기본 동작에 더해, 몬스터가 타이머에 따라 또는 죽을 때 하는 일입니다. 몬스터 하나에 행을 얼마든지 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The monster that has this attack.</source>
+        <translation>이 공격을 가진 몬스터입니다.</translation>
+    </message>
+    <message>
+        <source>On its own Timer, or at the monster&apos;s Death.</source>
+        <translation>자체 타이머(Timer)에 따라, 또는 몬스터가 죽을 때(Death) 발동합니다.</translation>
+    </message>
+    <message>
+        <source>A hit deals the monster&apos;s Attack times this.</source>
+        <translation>타격 피해는 몬스터의 Attack에 이 값을 곱한 값입니다.</translation>
+    </message>
+    <message>
+        <source>How near its target must be for it to begin.</source>
+        <translation>대상이 이만큼 가까워야 시작합니다.</translation>
+    </message>
+    <message>
+        <source>its Range</source>
+        <translation>Range와 같음</translation>
+    </message>
+    <message>
+        <source>It does not begin until the monster has been there this long.</source>
+        <translation>몬스터가 나타난 뒤 이 시간이 지나야 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Whether the monster walks on during the wind-up.</source>
+        <translation>준비 동작 중에도 몬스터가 계속 걸을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How long it stands after the attack.</source>
+        <translation>공격 후 멈춰 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the attack kills the monster, and whether it then drops its loot.</source>
+        <translation>공격 후 몬스터가 죽는지, 그때 전리품을 떨어뜨리는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>small copies</source>
+        <translation>작은 복제본</translation>
+    </message>
+    <message>
+        <source>What a hit can leave on one monster or on the player. A new hit renews its length, and adds a stack.</source>
+        <translation>타격이 몬스터 하나 또는 플레이어에게 남길 수 있는 효과입니다. 다시 맞으면 지속 시간이 갱신되고 중첩이 하나 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>How long it lasts.</source>
+        <translation>지속 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the bearer&apos;s speed that each stack takes: 0.3 or 30%.</source>
+        <translation>중첩마다 줄어드는 속도 비율입니다. 0.3 또는 30%처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>Whether the bearer can neither move nor attack.</source>
+        <translation>걸린 대상이 이동도 공격도 못 하게 할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The damage a second of each stack. It grows as the attacker&apos;s attack does, and passes Armor and dodging.</source>
+        <translation>중첩당 초당 피해입니다. 공격자의 공격력과 함께 커지며, Armor와 회피를 무시합니다.</translation>
+    </message>
+    <message>
+        <source>The time between two parts of that damage.</source>
+        <translation>그 피해가 나뉘어 들어가는 간격입니다.</translation>
+    </message>
+    <message>
+        <source>The elements of that damage, which modifiers can resist: poison.</source>
+        <translation>그 피해의 속성이며 보정으로 저항할 수 있습니다: poison.</translation>
+    </message>
+    <message>
+        <source>How much more damage the bearer takes for each stack: 0.25 or 25%.</source>
+        <translation>중첩마다 더 받는 피해 비율입니다. 0.25 또는 25%처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>The most stacks on one bearer.</source>
+        <translation>대상 하나에 쌓이는 최대 중첩입니다.</translation>
+    </message>
+    <message>
+        <source>It is never put on what has one of these ids or tags: boss|undead.</source>
+        <translation>이 ID나 태그를 가진 대상에게는 걸리지 않습니다: boss|undead.</translation>
+    </message>
+    <message>
+        <source>On what has one of these, it is shorter.</source>
+        <translation>이 중 하나를 가진 대상에게는 더 짧게 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The share by which it is.</source>
+        <translation>짧아지는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>The tint of its bearer: #RRGGBB.</source>
+        <translation>걸린 대상에 입히는 색입니다: #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>from its parts</source>
+        <translation>부품에서 생성</translation>
+    </message>
+    <message>
+        <source>Passive items. Each takes one of the doll&apos;s PassiveSlots, and is offered level by level with no cards. PassiveLevel says what the levels do.</source>
+        <translation>패시브 아이템입니다. 각각 인형의 PassiveSlots를 하나 차지하고, 카드 없이 레벨별로 제시됩니다. 각 레벨의 효과는 PassiveLevel에 적습니다.</translation>
+    </message>
+    <message>
+        <source>Its highest level.</source>
+        <translation>최고 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>its last PassiveLevel, or 5</source>
+        <translation>마지막 PassiveLevel 또는 5</translation>
+    </message>
+    <message>
+        <source>Passives that must be held, at any level.</source>
+        <translation>레벨과 상관없이 가지고 있어야 하는 패시브입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it waits for a chest, and takes the place of that chest&apos;s draw.</source>
+        <translation>상자를 열 때까지 기다렸다가 그 상자의 뽑기를 대신할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>The status that it puts on monsters.</source>
+        <translation>몬스터에게 거는 상태 이상입니다.</translation>
+    </message>
+    <message>
+        <source>Change a stat; grant or level WeaponId; heal, deal, pay or give as Xp the Value; put a Status on monsters; give a Chest; draw all orbs in (Magnet); add Value copies of OtherCard to the decks, make it stronger by the share Value, turn it into IntoCard, restore its charges, or put its taken copies back.</source>
+        <translation>능력치를 바꾸거나, WeaponId 무기를 지급·레벨업하거나, Value만큼 회복·피해·골드·경험치(Xp)를 줍니다. 몬스터에게 상태 이상(Status)을 걸거나, 상자(Chest)를 주거나, 모든 구슬을 끌어옵니다(Magnet). 또는 OtherCard 카드를 덱에 Value장 추가하거나, Value 비율만큼 강화하거나, IntoCard로 바꾸거나, 사용 횟수를 충전하거나, 가져간 카드를 다시 채웁니다.</translation>
+    </message>
+    <message>
+        <source>The level that brings it.</source>
+        <translation>이 효과를 얻는 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>What a weapon gains at each level. Once held, a weapon with rows here is offered level by level, with no cards. Its triggers answer to its own hits and kills.</source>
+        <translation>무기가 레벨마다 얻는 효과입니다. 여기에 행이 있는 무기는 일단 얻으면 카드 없이 레벨별로 제시됩니다. 트리거는 그 무기 자신의 적중과 처치에 반응합니다.</translation>
+    </message>
+    <message>
+        <source>each after the first</source>
+        <translation>2레벨부터 매 레벨</translation>
+    </message>
+    <message>
+        <source>the weapon</source>
+        <translation>해당 무기</translation>
+    </message>
+    <message>
+        <source>What a passive gains at each level, from the first.</source>
+        <translation>패시브가 1레벨부터 레벨마다 얻는 효과입니다.</translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation>매 레벨</translation>
+    </message>
+    <message>
+        <source>What a doll gains as the player&apos;s level rises. Level 1 is what it has from the start.</source>
+        <translation>플레이어 레벨이 오를 때 인형이 얻는 효과입니다. 1레벨은 처음부터 가진 효과입니다.</translation>
+    </message>
+    <message>
+        <source>The pick-ups that monsters leave, on top of their Xp, Gold and ChestChance. Each row rolls by itself. Food is a Heal, a bomb a Damage, and a freeze a Status.</source>
+        <translation>Xp, Gold, ChestChance에 더해 몬스터가 남기는 획득 아이템입니다. 행마다 따로 판정합니다. 음식은 Heal, 폭탄은 Damage, 빙결은 Status입니다.</translation>
+    </message>
+    <message>
+        <source>Who drops it: a monster&apos;s id or tag, elite, boss, or monster for all.</source>
+        <translation>떨어뜨리는 대상입니다. 몬스터의 ID나 태그, elite, boss, 또는 전체를 뜻하는 monster를 씁니다.</translation>
+    </message>
+    <message>
+        <source>from its effect</source>
+        <translation>효과에서 생성</translation>
+    </message>
+    <message>
+        <source>The chance that one of them drops it, at a Luck of 1.</source>
+        <translation>Luck이 1일 때 한 마리가 떨어뜨릴 확률입니다.</translation>
+    </message>
+    <message>
+        <source>It hits all monsters this near the player.</source>
+        <translation>플레이어에게서 이 거리 안의 모든 몬스터에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>How long the stat, weapon or level lasts. Another renews it.</source>
+        <translation>능력치, 무기 또는 레벨이 유지되는 시간입니다. 또 얻으면 갱신됩니다.</translation>
+    </message>
+    <message>
+        <source>How long it lies.</source>
+        <translation>바닥에 남아 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>for ever</source>
+        <translation>무기한</translation>
+    </message>
+    <message>
+        <source>Whether it flies to a player within the pickup radius, or must be walked over.</source>
+        <translation>획득 반경 안의 플레이어에게 날아올지, 밟아야 얻을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>It walks at its target (Chase), wanders (Roam), holds KeepDistance (KeepAway), stands before a weaker ally (Screen), walks to a hurt one (Tend), or stays Still.</source>
+        <translation>대상에게 다가가거나(Chase), 배회하거나(Roam), KeepDistance를 유지하거나(KeepAway), 약한 아군 앞을 막거나(Screen), 다친 아군에게 가거나(Tend), 가만히 있습니다(Still).</translation>
+    </message>
+    <message>
+        <source>What it does for the allies within AuraRadius.</source>
+        <translation>AuraRadius 안의 아군에게 해 주는 일입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it never attacks, and is never an elite by chance.</source>
+        <translation>전혀 공격하지 않고 확률로 엘리트가 되지도 않게 할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether piercing shots end in it.</source>
+        <translation>관통 발사체가 이 몬스터에서 멈출지 정합니다.</translation>
+    </message>
+    <message>
+        <source>A touch deals Attack times this.</source>
+        <translation>접촉 피해는 Attack에 이 값을 곱한 값입니다.</translation>
+    </message>
+    <message>
+        <source>The status that its touch leaves on the player.</source>
+        <translation>닿으면 플레이어에게 남기는 상태 이상입니다.</translation>
+    </message>
+    <message>
+        <source>How long it stands after its touch has hit.</source>
+        <translation>접촉 피해를 준 뒤 멈춰 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it walks through other monsters and the player, and they through it.</source>
+        <translation>다른 몬스터 및 플레이어와 서로 통과할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether it spawns, walks and can be hit in and beyond walls.</source>
+        <translation>벽 안과 벽 너머에서 스폰되고 걷고 맞을 수 있을지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Farther than this from the player it is removed, with no reward.</source>
+        <translation>플레이어에게서 이보다 멀어지면 보상 없이 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>it comes back</source>
+        <translation>다시 돌아옴</translation>
+    </message>
+    <message>
+        <source>Taken off each hit, after Defence.</source>
+        <translation>Defence 적용 후 타격마다 빼는 값입니다.</translation>
+    </message>
+    <message>
+        <source>The damage that its shield takes before it breaks. It is scaled as Hp is.</source>
+        <translation>보호막이 깨지기 전까지 받아 내는 피해입니다. Hp와 같은 배율이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The share of each hit that the shield takes.</source>
+        <translation>타격마다 보호막이 받아 내는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>How far it stands in front of an ally that keeps away or tends.</source>
+        <translation>거리를 두거나 치료하는 아군의 앞에 서는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>A preset, which fills the parts that the row leaves empty. Some bring an attack or a split, with columns of its own.</source>
+        <translation>행에서 비워 둔 부품을 채우는 프리셋입니다. 일부는 전용 열을 가진 공격이나 분열을 함께 줍니다.</translation>
+    </message>
+    <message>
+        <source>The time between two touches that hurt. 0: every overlap does.</source>
+        <translation>접촉 피해 사이의 시간입니다. 0이면 겹칠 때마다 피해를 줍니다.</translation>
+    </message>
+    <message>
+        <source>The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, Armor and DamageTaken.</source>
+        <translation>바뀌는 능력치입니다. 몬스터에는 MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, Armor, DamageTaken이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The chance that a hit misses it: 0.1 or 10%.</source>
+        <translation>타격이 빗나갈 확률입니다. 0.1 또는 10%처럼 씁니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies the chances of drops and chests, and the weights of rare and epic cards.</source>
+        <translation>드롭과 상자의 확률, 희귀·영웅 카드의 가중치에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>How often it comes back from death in one run.</source>
+        <translation>한 판에서 부활하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>With so many passives held, no new one is offered.</source>
+        <translation>패시브를 이만큼 가지면 새 패시브는 제시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Whether MaxAliveCap and MinAlive count a row&apos;s monsters, all of that monster, or all in the stage.</source>
+        <translation>MaxAliveCap과 MinAlive가 행의 몬스터를 셀지, 같은 몬스터 전체를 셀지, 스테이지 전체를 셀지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a range or an area must reach a target&apos;s edge, or its centre.</source>
+        <translation>사거리나 범위가 대상의 가장자리에 닿으면 되는지, 중심에 닿아야 하는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The most that the player sees across. Shots can bounce off the view&apos;s edges.</source>
+        <translation>플레이어가 보는 최대 가로 폭입니다. 발사체가 화면 가장자리에서 튕길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The same from top to bottom.</source>
+        <translation>세로 방향의 같은 값입니다.</translation>
+    </message>
+    <message>
+        <source>Armor takes no hit below this.</source>
+        <translation>Armor는 타격을 이 값 아래로 줄이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The highest that the dodge chance can be.</source>
+        <translation>회피 확률의 상한입니다.</translation>
+    </message>
+    <message>
+        <source>The share of max HP with which a revival begins.</source>
+        <translation>부활할 때 가지는 최대 체력의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>How long nothing can hurt the player then.</source>
+        <translation>부활 후 플레이어가 피해를 받지 않는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long the orbs and coins of a monster&apos;s Xp and Gold lie.</source>
+        <translation>몬스터의 Xp와 Gold에서 나온 구슬과 동전이 남아 있는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>What a chest&apos;s draw offers: any card, or the next levels of what is held while there are any.</source>
+        <translation>상자 뽑기에서 아무 카드나 제시할지, 가진 것의 다음 레벨이 남아 있는 동안 그것만 제시할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>A blast or a bomb goes off.</source>
+        <translation>폭발이 일어나거나 폭탄이 터질 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the time that a cap blocks it is saved up, and paid out in firings as room appears. A stage&apos;s rows share one bank.</source>
+        <translation>상한에 막힌 시간을 모아 두었다가 자리가 나면 스폰으로 풀지 정합니다. 한 스테이지의 행들은 모은 시간을 함께 씁니다.</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1 입력 시</translation>
+    </message>
+    <message>
+        <source>any %1 but %2</source>
+        <translation>%2 외의 모든 %1</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -7327,10 +8801,6 @@ limited by</source>
         <translation>%1 획득</translation>
     </message>
     <message>
-        <source>Evolved: %1</source>
-        <translation>진화: %1</translation>
-    </message>
-    <message>
         <source>It replaces %1</source>
         <translation>%1 무기를 대체합니다</translation>
     </message>
@@ -7361,6 +8831,30 @@ limited by</source>
     <message>
         <source>nothing</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>회피</translation>
+    </message>
+    <message>
+        <source>Revived!</source>
+        <translation>부활!</translation>
+    </message>
+    <message>
+        <source>The chest holds an evolution!</source>
+        <translation>상자에서 진화가 나왔습니다!</translation>
+    </message>
+    <message>
+        <source>Evolution!</source>
+        <translation>진화!</translation>
     </message>
 </context>
 <context>
@@ -8599,10 +10093,6 @@ limited by</source>
 <context>
     <name>Menus</name>
     <message>
-        <source>%1 attack every %2 s</source>
-        <translation>%2초마다 공격력 %1</translation>
-    </message>
-    <message>
         <source>Lv %1</source>
         <translation>Lv %1</translation>
     </message>
@@ -8981,10 +10471,6 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>%1 (not kept: a bot played, or the profile is bypassed)</source>
         <translation>%1 (저장 안 됨: 봇이 플레이했거나 프로필 무시 중)</translation>
-    </message>
-    <message>
-        <source>Damage by weapon</source>
-        <translation>무기별 피해</translation>
     </message>
     <message>
         <source>Dealt to</source>
@@ -9368,6 +10854,32 @@ When you are done, send back the files in the Results folder.</source>
         <source>Back to the layout (F11)</source>
         <translation>레이아웃으로 돌아가기 (F11)</translation>
     </message>
+    <message>
+        <source>Lv %1/%2</source>
+        <translation>Lv %1/%2</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>장갑 %1</translation>
+    </message>
+    <message>
+        <source>dodge %1</source>
+        <translation>회피 %1</translation>
+    </message>
+    <message>
+        <source>luck %1</source>
+        <translation>행운 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n revival(s) left</source>
+        <translation>
+            <numerusform>남은 부활 %n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage by source</source>
+        <translation>출처별 피해</translation>
+    </message>
 </context>
 <context>
     <name>Outline</name>
@@ -9490,6 +11002,18 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>All tables</source>
         <translation>모든 테이블</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>Passives</source>
+        <translation>패시브</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>상태 이상</translation>
     </message>
 </context>
 <context>
@@ -10021,7 +11545,9 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Frenzy</source>
-        <extracomment>Contract.Name</extracomment>
+        <extracomment>Contract.Name
+----------
+Drop.Name</extracomment>
         <translation>광란</translation>
     </message>
     <message>
@@ -10710,6 +12236,478 @@ Stage.Name</extracomment>
         <extracomment>Squad.Name</extracomment>
         <translation>힐러와 버퍼를 거느린 보스</translation>
     </message>
+    <message>
+        <source>Thorn Lash</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>가시 채찍</translation>
+    </message>
+    <message>
+        <source>Cracks to the right and to the left, through everything in its way.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>오른쪽과 왼쪽을 번갈아 후려쳐 닿는 적을 모두 벱니다.</translation>
+    </message>
+    <message>
+        <source>Spark Rod</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>불꽃 지팡이</translation>
+    </message>
+    <message>
+        <source>Shoots sparks at the nearest monster.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>가장 가까운 몬스터에게 불꽃을 쏩니다.</translation>
+    </message>
+    <message>
+        <source>Silver Knives</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>은빛 단검</translation>
+    </message>
+    <message>
+        <source>Fly fast, the way that you last walked.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>마지막으로 걸어간 방향으로 빠르게 날아갑니다.</translation>
+    </message>
+    <message>
+        <source>Sexton&apos;s Hatchet</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>묘지기의 손도끼</translation>
+    </message>
+    <message>
+        <source>Is lobbed high, and falls heavily through the crowd.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>높이 던지면 무리를 뚫고 묵직하게 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Storm Chain</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>연쇄 번개</translation>
+    </message>
+    <message>
+        <source>Lightning strikes a monster at random, and leaps on to its neighbours.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>번개가 무작위 몬스터를 치고 이웃에게 옮겨 갑니다.</translation>
+    </message>
+    <message>
+        <source>Moon Prism</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>달빛 프리즘</translation>
+    </message>
+    <message>
+        <source>Passes through monsters, and bounces off walls and the edges of the view.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>몬스터를 꿰뚫고 벽과 화면 가장자리에서 튕깁니다.</translation>
+    </message>
+    <message>
+        <source>Grave Wisp</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>무덤 도깨비불</translation>
+    </message>
+    <message>
+        <source>Hunts monsters down, one after another, even through walls.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>벽도 지나며 몬스터를 하나씩 쫓아갑니다.</translation>
+    </message>
+    <message>
+        <source>Frost Bell</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>서리 종</translation>
+    </message>
+    <message>
+        <source>Rings out a wave of cold that freezes all round you.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>냉기의 파동을 울려 주변을 모두 얼립니다.</translation>
+    </message>
+    <message>
+        <source>Nightshade Pipe</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>독초 바람총</translation>
+    </message>
+    <message>
+        <source>Its darts leave a poison that builds up with each hit.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>맞힐수록 쌓이는 독침을 쏩니다.</translation>
+    </message>
+    <message>
+        <source>Flying Psalter</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>날아다니는 시편</translation>
+    </message>
+    <message>
+        <source>Circles round you for a while, then rests.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>한동안 주위를 돌다가 잠시 쉽니다.</translation>
+    </message>
+    <message>
+        <source>Garlic Wreath</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>마늘 화환</translation>
+    </message>
+    <message>
+        <source>Hurts all that come close, and leaves them open to more damage.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>다가오는 적 모두에게 피해를 주고 더 큰 피해를 받게 합니다.</translation>
+    </message>
+    <message>
+        <source>Font Water</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>세례반의 물</translation>
+    </message>
+    <message>
+        <source>Shatters into a pool that burns and slows whatever wades in.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>깨지면 웅덩이가 되어 들어온 적을 태우고 느리게 합니다.</translation>
+    </message>
+    <message>
+        <source>Bone Boomerang</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>뼈 부메랑</translation>
+    </message>
+    <message>
+        <source>Cuts through the crowd on its way out, and again on its way back.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>날아가며 무리를 베고 돌아오며 다시 벱니다.</translation>
+    </message>
+    <message>
+        <source>Powder Urn</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>화약 항아리</translation>
+    </message>
+    <message>
+        <source>Is left at your feet, and blows up under whatever follows you.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>발밑에 놓여 뒤쫓는 적이 밟으면 터집니다.</translation>
+    </message>
+    <message>
+        <source>Leech Ray</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>흡혈 광선</translation>
+    </message>
+    <message>
+        <source>A beam that pierces a line of monsters, and heals you a little.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>한 줄의 몬스터를 꿰뚫고 체력을 조금 회복하는 광선입니다.</translation>
+    </message>
+    <message>
+        <source>Pyre Ball</source>
+        <extracomment>Card.Name
+----------
+Weapon.Name</extracomment>
+        <translation>장작불 구슬</translation>
+    </message>
+    <message>
+        <source>Bursts where it hits, and sets monsters on fire.</source>
+        <extracomment>Card.Desc</extracomment>
+        <translation>맞은 자리에서 터져 몬스터에게 불을 붙입니다.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>음식</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>자석</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>폭탄</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>얼음</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>돈주머니</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>Drop.Name</extracomment>
+        <translation>보물 상자</translation>
+    </message>
+    <message>
+        <source>Iron Fist</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>무쇠 주먹</translation>
+    </message>
+    <message>
+        <source>Cracked Sandglass</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>금 간 모래시계</translation>
+    </message>
+    <message>
+        <source>Stargazer&apos;s Lens</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>별지기의 렌즈</translation>
+    </message>
+    <message>
+        <source>Falconer&apos;s Glove</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>매사냥꾼의 장갑</translation>
+    </message>
+    <message>
+        <source>Vigil Candle</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>밤샘 양초</translation>
+    </message>
+    <message>
+        <source>Twin Ring</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>쌍가락지</translation>
+    </message>
+    <message>
+        <source>Coffin Plate</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>관 뚜껑 갑옷</translation>
+    </message>
+    <message>
+        <source>Ox Heart</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>황소의 심장</translation>
+    </message>
+    <message>
+        <source>Churchyard Herb</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>교회 뜰의 약초</translation>
+    </message>
+    <message>
+        <source>Courier&apos;s Boots</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>전령의 장화</translation>
+    </message>
+    <message>
+        <source>Soul Magnet</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>영혼 자석</translation>
+    </message>
+    <message>
+        <source>Lucky Sprig</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>행운의 풀잎</translation>
+    </message>
+    <message>
+        <source>Sexton&apos;s Diary</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>묘지기의 일기</translation>
+    </message>
+    <message>
+        <source>Mist Cloak</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>안개 망토</translation>
+    </message>
+    <message>
+        <source>Dawn Feather</source>
+        <extracomment>Passive.Name</extracomment>
+        <translation>새벽 깃털</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>둔화</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>빙결</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>중독</translation>
+    </message>
+    <message>
+        <source>Burning</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>화상</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>취약</translation>
+    </message>
+    <message>
+        <source>Stopped in Time</source>
+        <extracomment>Status.Name</extracomment>
+        <translation>시간 정지</translation>
+    </message>
+    <message>
+        <source>Briar King</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>가시덤불의 왕</translation>
+    </message>
+    <message>
+        <source>Comet Rod</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>혜성 지팡이</translation>
+    </message>
+    <message>
+        <source>Silver Rain</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>은빛 소나기</translation>
+    </message>
+    <message>
+        <source>Harvest Moon</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>추수의 달</translation>
+    </message>
+    <message>
+        <source>Tempest</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>폭풍우</translation>
+    </message>
+    <message>
+        <source>Endless Psalm</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>끝없는 찬송</translation>
+    </message>
+    <message>
+        <source>Saint&apos;s Halo</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>성자의 후광</translation>
+    </message>
+    <message>
+        <source>Deluge</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>대홍수</translation>
+    </message>
+    <message>
+        <source>Twin Crescents</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>쌍둥이 초승달</translation>
+    </message>
+    <message>
+        <source>Falling Sun</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>떨어지는 태양</translation>
+    </message>
+    <message>
+        <source>Garrick the Hunter</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>사냥꾼 개릭</translation>
+    </message>
+    <message>
+        <source>Sister Maren</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>마렌 수녀</translation>
+    </message>
+    <message>
+        <source>Odo the Alchemist</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>연금술사 오도</translation>
+    </message>
+    <message>
+        <source>Zombie</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>좀비</translation>
+    </message>
+    <message>
+        <source>Bog Toad</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>늪 두꺼비</translation>
+    </message>
+    <message>
+        <source>Cultist</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>광신도</translation>
+    </message>
+    <message>
+        <source>Gargoyle</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>가고일</translation>
+    </message>
+    <message>
+        <source>Gargoyle Shard</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>가고일 파편</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>미라</translation>
+    </message>
+    <message>
+        <source>Werewolf</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>늑대인간</translation>
+    </message>
+    <message>
+        <source>Vampire</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>흡혈귀</translation>
+    </message>
+    <message>
+        <source>Grave Briar</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>무덤 가시덤불</translation>
+    </message>
+    <message>
+        <source>Giant Bat</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>거대 박쥐</translation>
+    </message>
+    <message>
+        <source>Tomb Warden</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>무덤 파수꾼</translation>
+    </message>
+    <message>
+        <source>Pack Leader</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>우두머리 늑대</translation>
+    </message>
+    <message>
+        <source>The Pale Count</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>창백한 백작</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>화로</translation>
+    </message>
+    <message>
+        <source>Moonlit Graveyard</source>
+        <extracomment>Stage.Name</extracomment>
+        <translation>달빛 묘지</translation>
+    </message>
+    <message>
+        <source>The Pale Count has left his crypt. Hold on until dawn!</source>
+        <extracomment>StageEvent.Line</extracomment>
+        <translation>창백한 백작이 무덤에서 나왔습니다. 새벽까지 버티세요!</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -11085,6 +13083,10 @@ Stage.Name</extracomment>
         <source>Browse…</source>
         <translation>찾아보기…</translation>
     </message>
+    <message>
+        <source>This row does not read it.</source>
+        <translation>이 행에서는 읽지 않는 값입니다.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::ChartCard</name>
@@ -11291,10 +13293,6 @@ Stage.Name</extracomment>
         <translation>새 프로젝트(&amp;N)…</translation>
     </message>
     <message>
-        <source>New project from the sample…</source>
-        <translation>샘플로 새 프로젝트 만들기…</translation>
-    </message>
-    <message>
         <source>&amp;Open a project…</source>
         <translation>프로젝트 열기(&amp;O)…</translation>
     </message>
@@ -11303,20 +13301,12 @@ Stage.Name</extracomment>
         <translation>프로젝트 열기</translation>
     </message>
     <message>
-        <source>Open the &amp;sample game</source>
-        <translation>샘플 게임 열기(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>A .horde file from you or a colleague</source>
         <translation>나 또는 동료가 만든 .horde 파일</translation>
-    </message>
-    <message>
-        <source>Survival stages, wave arenas and a boss to change and play</source>
-        <translation>고치고 플레이해 볼 서바이벌 스테이지, 웨이브 아레나, 보스</translation>
     </message>
     <message>
         <source>Import</source>
@@ -11517,6 +13507,34 @@ Stage.Name</extracomment>
     <message>
         <source>&amp;Hide or show the charts</source>
         <translation>차트 숨기기/표시(&amp;H)</translation>
+    </message>
+    <message>
+        <source>New project from the graveyard sample…</source>
+        <translation>묘지 샘플로 새 프로젝트 만들기…</translation>
+    </message>
+    <message>
+        <source>New project from the sample of all modes…</source>
+        <translation>전체 모드 샘플로 새 프로젝트 만들기…</translation>
+    </message>
+    <message>
+        <source>Open the grave&amp;yard sample</source>
+        <translation>묘지 샘플 열기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;sample of all modes</source>
+        <translation>전체 모드 샘플 열기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Survival stages, wave arenas, decks, bosses and a campaign</source>
+        <translation>서바이벌 스테이지, 웨이브 아레나, 덱, 보스, 캠페인</translation>
+    </message>
+    <message>
+        <source>Start here: survive one night, level up and evolve your weapons</source>
+        <translation>여기서 시작하세요: 하룻밤을 버티며 레벨을 올리고 무기를 진화시킵니다</translation>
+    </message>
+    <message>
+        <source>Add from the &amp;library…</source>
+        <translation>라이브러리에서 추가(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -11813,6 +13831,26 @@ Stage.Name</extracomment>
     <message>
         <source>Biomes of %1</source>
         <translation>%1의 바이옴</translation>
+    </message>
+    <message>
+        <source>Its page</source>
+        <translation>상세 페이지</translation>
+    </message>
+    <message>
+        <source>The selected row&apos;s parts as a form, looping in the preview (F8)</source>
+        <translation>선택한 행의 구성 요소를 양식으로 보고 미리보기에서 반복합니다 (F8)</translation>
+    </message>
+    <message>
+        <source>Passives</source>
+        <translation>패시브</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Dolls</source>
+        <translation>인형</translation>
     </message>
 </context>
 <context>
@@ -12523,6 +14561,98 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::LevelList</name>
+    <message>
+        <source>Level by level</source>
+        <translation>레벨별 요약</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>효과</translation>
+    </message>
+    <message>
+        <source>DPS</source>
+        <translation>DPS</translation>
+    </message>
+    <message>
+        <source>On a crowd</source>
+        <translation>무리 상대</translation>
+    </message>
+    <message>
+        <source>The weapon</source>
+        <translation>무기 획득</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::LibraryDialog</name>
+    <message>
+        <source>Add from the library</source>
+        <translation>라이브러리에서 추가</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>What you tick comes with all that it needs, and draws offer it at once. Your own rows stay as they are, and one undo takes it all back.</source>
+        <translation>선택한 항목은 필요한 것과 함께 추가되어 바로 뽑기에 나옵니다. 기존 행은 그대로 두며, 실행 취소 한 번으로 모두 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tick &amp;all</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tick &amp;none</source>
+        <translation>모두 해제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>Evolutions</source>
+        <translation>진화</translation>
+    </message>
+    <message>
+        <source>Passives</source>
+        <translation>패시브</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>상태 이상</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>In the project already.</source>
+        <translation>이미 프로젝트에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The project has its own %1, which stays as it is.</source>
+        <translation>프로젝트에 이미 다른 %1이(가) 있어 그대로 둡니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n item(s)</source>
+        <translation>
+            <numerusform>항목 %n개 추가</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::LinkPane</name>
     <message>
         <source>Linked folder</source>
@@ -12912,6 +15042,85 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::MonsterPage</name>
+    <message>
+        <source>Attacks</source>
+        <translation>공격</translation>
+    </message>
+    <message>
+        <source>It has no attack but its touch. Add any number, on a timer or for when it dies.</source>
+        <translation>접촉 외에는 공격이 없습니다. 주기적인 공격이나 죽을 때의 동작을 원하는 만큼 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켜기</translation>
+    </message>
+    <message>
+        <source>In the preview it comes, attacks, dies and comes again, and leaves every drop that it can. Click the preview to walk about.</source>
+        <translation>미리보기에서 등장, 공격, 사망을 반복하며 가능한 드롭을 모두 남깁니다. 미리보기를 클릭하면 걸어 다닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>All monsters</source>
+        <translation>모든 몬스터</translation>
+    </message>
+    <message>
+        <source>Add an attack</source>
+        <translation>공격 추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Add a drop</source>
+        <translation>드롭 추가</translation>
+    </message>
+    <message>
+        <source>All that it may drop beside its Xp and Gold, also by a tag:</source>
+        <translation>Xp와 Gold 외에 떨어뜨릴 수 있는 것 (태그로 적용되는 것 포함):</translation>
+    </message>
+    <message>
+        <source>Drops of %1</source>
+        <translation>%1의 드롭</translation>
+    </message>
+    <message>
+        <source>Attacks and death (%1)</source>
+        <translation>공격과 사망 (%1)</translation>
+    </message>
+    <message>
+        <source>Drops (%1)</source>
+        <translation>드롭 (%1)</translation>
+    </message>
+    <message>
+        <source>From its Behavior: %1</source>
+        <translation>Behavior 기본 동작: %1</translation>
+    </message>
+    <message>
+        <source>This attack, or its monster, has an error.</source>
+        <translation>이 공격 또는 그 몬스터에 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>From its Behavior</source>
+        <translation>Behavior 기본 동작</translation>
+    </message>
+    <message>
+        <source>%1 (all monsters)</source>
+        <translation>%1 (모든 몬스터)</translation>
+    </message>
+    <message>
+        <source>%1 (as an elite)</source>
+        <translation>%1 (엘리트일 때)</translation>
+    </message>
+    <message>
+        <source>%1 (by the tag %2)</source>
+        <translation>%1 (태그 %2)</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::MovePane</name>
     <message>
         <source>Add step</source>
@@ -13271,6 +15480,14 @@ Digest %2</source>
         <source>%1 bought</source>
         <translation>구매 %1</translation>
     </message>
+    <message>
+        <source>Weapon: %1</source>
+        <translation>무기: %1</translation>
+    </message>
+    <message>
+        <source>Passive: %1</source>
+        <translation>패시브: %1</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::PlaytestWindow</name>
@@ -13396,6 +15613,10 @@ Digest %2</source>
     <message>
         <source>Say under Views which of your tables holds the spawns, to play.</source>
         <translation>플레이하려면 뷰에서 스폰이 담긴 테이블을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>It has an error. Fix it in Problems to see it here.</source>
+        <translation>오류가 있습니다. 문제 창에서 고치면 여기에 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -14447,6 +16668,29 @@ Digest %2</source>
         <source>Delete %1</source>
         <translation>%1 삭제</translation>
     </message>
+    <message>
+        <source>Add from the library…</source>
+        <translation>라이브러리에서 추가…</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ThingPage</name>
+    <message>
+        <source>Loop</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>The preview shows the stage</source>
+        <translation>미리보기에 스테이지를 표시합니다</translation>
+    </message>
+    <message>
+        <source>It cannot be played until the errors in Problems are fixed.</source>
+        <translation>문제 창의 오류를 고치기 전에는 플레이할 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::TimePlot</name>
@@ -14798,6 +17042,77 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>Wave %1. %2</source>
         <translation>웨이브 %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::WeaponPage</name>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>A few</source>
+        <translation>소수</translation>
+    </message>
+    <message>
+        <source>The preview loops it against a few dummies. Click it to walk about.</source>
+        <translation>미리보기에서 허수아비 몇을 상대로 반복합니다. 미리보기를 클릭하면 걸어 다닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>단일</translation>
+    </message>
+    <message>
+        <source>Against one dummy, which stands where DPS is measured</source>
+        <translation>DPS를 측정하는 위치에 선 허수아비 하나를 상대합니다</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>무리</translation>
+    </message>
+    <message>
+        <source>Against the crowd on which DPS is measured</source>
+        <translation>DPS 측정에 쓰는 무리를 상대합니다</translation>
+    </message>
+    <message>
+        <source>The level at which the preview shows it</source>
+        <translation>미리보기에 표시할 레벨</translation>
+    </message>
+    <message>
+        <source>All weapons</source>
+        <translation>모든 무기</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>레벨별 요약</translation>
+    </message>
+    <message>
+        <source>Edit the levels</source>
+        <translation>레벨 편집</translation>
+    </message>
+    <message>
+        <source>Add a level</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>It evolves from %1, and keeps what that one&apos;s levels gave.</source>
+        <translation>%1에서 진화하며, 그 무기의 레벨 효과를 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Adding a level replaces its usual growth with a table.</source>
+        <translation>레벨을 추가하면 기본 성장 대신 레벨 테이블이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>In a run, the PlayerDps table scales its damage.</source>
+        <translation>실제 플레이에서는 PlayerDps 테이블에 맞춰 피해가 조정됩니다.</translation>
+    </message>
+    <message>
+        <source>Levels of %1</source>
+        <translation>%1의 레벨</translation>
+    </message>
+    <message>
+        <source>measuring…</source>
+        <translation>측정 중…</translation>
     </message>
 </context>
 <context>
