@@ -122,7 +122,7 @@ struct GameData {
     /// The Name and the deck rules of a stage or a campaign, which must have a row.
     const std::string& givenNameOf(StageOrCampaign played) const;
     const DeckRules& deckRulesOf(StageOrCampaign played) const;
-    /// Whether it is a boss with patterns, and no row that it uses has an error.
+    /// Whether the monster exists, and no row that it uses has an error.
     bool canRehearse(const std::string& monster) const;
     /// In order of their numbers. Empty unless the stage's mode is Waves.
     std::span<const WavePlan> wavesOf(StageId id) const;

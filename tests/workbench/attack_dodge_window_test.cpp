@@ -13,7 +13,7 @@ TEST_F(AttackDodgeWindow, AnAttackWithNoEscapeIsMarkedAtItsCellUntilItIsMended) 
     write("in/MonsterAttack.csv", "MonsterId,Motion,Range,WindupSec\nGolem,Circle,8,3\n");
     window->flows().start({path("in")});
     const RowId row = window->document().state().table(TableId::MonsterAttack).rows().front().id;
-    window->document().selection().select({"MonsterAttack", row});
+    emit window->document().revealRequested({"MonsterAttack", row}, true);
     const auto finding = [&] { return window->document().analysis().problemAt("MonsterAttack", row, "WindupSec"); };
 
     enter(0, "WindupSec", "0.1");

@@ -22,11 +22,11 @@ struct Rehearsal {
     std::string pattern;
     /// Empty for an open field.
     std::string map;
-    /// Metres from the player at which the boss starts.
+    /// Metres from the player at which the monster starts.
     double distance = 0;
     /// The wait before the first wind-up.
     Tick leadTicks = 0;
-    /// The boss plays its move once, and then only walks.
+    /// A boss plays its move once, and then only walks. `Shown` says what it means for the others.
     bool once = false;
     /// If set, the player holds this weapon alone, at this level, against so many dummies.
     std::string weapon{};
