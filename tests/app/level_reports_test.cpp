@@ -27,7 +27,9 @@ protected:
 };
 
 TEST_F(LevelReports, StatisticsEventsAndTextsNameTheWeaponOrThePassive) {
-    const std::string report = cli("simulate", {"--stage", "1", "--runs", "2", "--events", path("events")}).out;
+    query("report", {path("report.html"), "--runs", "2"});
+    query("simulate", {"--stage", "1", "--events", path("events")});
+    const std::string report = read("report.html");
     EXPECT_THAT(report, HasSubstr("Weapon:W: Thorn Lash"));
     EXPECT_THAT(report, HasSubstr("Passive:Coal: Hot Coal"));
     EXPECT_THAT(read("events"), testing::ContainsRegex(R"("card": ?"Weapon:W".*"weapon": ?"W", ?"level": ?2)"));
