@@ -117,7 +117,7 @@ Input Bot::steer(const Run& run) {
     const RunState& state = run.state();
     const Player& player = state.player;
     const Terrain terrain = run.terrain();
-    const bool aims = skill_.attacks && !skill_.headingDeg && !holdsOnlyPresets(*run.data(), state);
+    const bool aims = skill_.attacks && !skill_.headingDeg && !needsNoAiming(*run.data(), state);
     wariness_ = {skill_.cautionDistance};
     if (aims) {
         constexpr double leastGap = 0.2; // Metres.

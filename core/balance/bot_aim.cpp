@@ -15,15 +15,13 @@ namespace {
 constexpr std::size_t mostMarks = 10;
 constexpr std::size_t mostTraps = 6;
 
-bool isBarePreset(const WeaponRow& weapon) {
-    const Motion preset = weapon.kind == WeaponKind::Sword   ? Motion::Arc
-                          : weapon.kind == WeaponKind::Yoyo  ? Motion::Return
-                          : weapon.kind == WeaponKind::Zone  ? Motion::Zone
-                          : weapon.kind == WeaponKind::Aura  ? Motion::Circle
-                          : weapon.kind == WeaponKind::Orbit ? Motion::Orbit
-                                                             : Motion::Straight;
-    return weapon.motion == preset && weapon.status.empty() &&
-           (preset == Motion::Orbit || weapon.aim == (preset == Motion::Circle ? Aim::Self : Aim::Nearest));
+bool findsItsTarget(const AttackParts& parts) {
+    return parts.aim == Aim::Nearest && (parts.motion == Motion::Arc || parts.motion == Motion::Straight ||
+                                         parts.motion == Motion::Return || parts.motion == Motion::Zone);
+}
+
+bool surroundsThePlayer(const AttackParts& parts) {
+    return parts.motion == Motion::Orbit || (parts.motion == Motion::Circle && parts.aim == Aim::Self);
 }
 
 bool leavesTraps(const AttackParts& parts) {
@@ -74,8 +72,12 @@ void addIfNear(std::vector<Mark>& marks, const Mark& mark, std::size_t most) {
 
 } // namespace
 
-bool holdsOnlyPresets(const GameData& data, const RunState& state) {
-    return std::ranges::all_of(state.weapons, [](const HeldWeapon& held) { return isBarePreset(held.stats); }) &&
+bool needsNoAiming(const GameData& data, const RunState& state) {
+    const auto isPlain = [](const WeaponRow& weapon) {
+        return weapon.status.empty() && (findsItsTarget(weapon) || surroundsThePlayer(weapon));
+    };
+    return std::ranges::all_of(state.weapons, isPlain, &HeldWeapon::stats) &&
+           std::ranges::any_of(state.weapons, findsItsTarget, &HeldWeapon::stats) &&
            std::ranges::all_of(state.levels,
                                [&](const HeldLevel& held) { return data.effects.of(held.holder, held.id).empty(); });
 }

@@ -8,9 +8,9 @@
 
 namespace hs {
 
-/// Whether all that the player holds is a bare preset of a Kind, with no level table. Such weapons aim by themselves,
-/// and bots play them without a BotAim, so that the results of stored projects stay what they were.
-bool holdsOnlyPresets(const GameData& data, const RunState& state);
+/// Whether the player kills well enough by keeping clear: a weapon finds its own target, the others do too or surround
+/// the player, and none has a status or a level table. Bots then play without a BotAim.
+bool needsNoAiming(const GameData& data, const RunState& state);
 
 /// What a bot knows of its weapons: the ground that each covers, and so where to stand and which way to face.
 class BotAim {

@@ -14,7 +14,7 @@ namespace {
 /// Whether there is more to collecting than walking to the nearest orb. If not, a bot does just that, so that the
 /// results of stored projects stay what they were.
 bool lootNeedsThought(const GameData& data, const RunState& state) {
-    return !state.drops.empty() || data.settings.orbLifetimeSec || !holdsOnlyPresets(data, state) ||
+    return !state.drops.empty() || data.settings.orbLifetimeSec || !needsNoAiming(data, state) ||
            std::ranges::any_of(state.kinds, &MonsterRow::passesWalls);
 }
 

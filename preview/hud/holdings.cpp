@@ -137,7 +137,12 @@ void drawHoldings(Canvas& canvas, const Run& run) {
         add(Holder::Relic, id, 1, ink::gold);
     }
     for (const std::string& id : slottedCards(data, state.build)) {
-        add(Holder::Card, id, std::count(state.build.cards.begin(), state.build.cards.end(), id), 0);
+        // A card that only gave a weapon shows as that weapon.
+        if (const std::span<const EffectRow> effects = data.effects.of(Holder::Card, id);
+            effects.size() != 1 || effects.front().kind != EffectKind::GrantWeapon ||
+            effects.front().trigger != Trigger::Held) {
+            add(Holder::Card, id, std::count(state.build.cards.begin(), state.build.cards.end(), id), 0);
+        }
     }
 }
 

@@ -31,7 +31,7 @@ TEST(PartsText, AWeaponSaysWhereWhatAndHowHard) {
     EXPECT_EQ(weaponText("Motion=Band Aim=Sides NeedsTarget=false Range=4 Radius=0.5 ProjectileCount=2"),
               "Strikes right and left in turn, 4 m far and 1 m wide. 2 in a row. 10 damage every 1.5 s.");
     EXPECT_EQ(weaponText("Motion=Beam Aim=Random Chain=3 ChainFalloff=25% LifeSteal=10% Knockback=1"),
-              "Shines a beam at a random enemy, up to 7 m. 10 damage every 1.5 s. Jumps on 3 time(s) within 3 m, 25% "
+              "Shines a beam at a random enemy, up to 7 m. 10 damage every 1.5 s. Jumps on 3 times within 3 m, 25% "
               "weaker each time. Heals by 10% of the damage dealt. Knocks back. Waits for an enemy within 7 m.");
     EXPECT_EQ(
         weaponText(

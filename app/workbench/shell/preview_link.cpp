@@ -56,7 +56,9 @@ void PreviewLink::load() {
     const Selection& selection = shell_.document.selection();
     const bool isSeen = game_ != nullptr && showsGame(shell_.workspaces.current());
     const bool rehearses = isSeen && shell_.design.subject().kind == Subject::Kind::Boss;
-    const ThingPage* page = isSeen ? shell_.design.thingPage() : nullptr;
+    // These loops start by themselves, so they must not take the place of the stage in the Play workspace.
+    const ThingPage* page =
+        isSeen && shell_.workspaces.current() == Workspace::Design ? shell_.design.thingPage() : nullptr;
     const bool bossIsFaulty = rehearses && shell_.design.bosses()->loopIsBlocked();
     const bool isBlocked = bossIsFaulty || (page != nullptr && page->loopIsBlocked());
     if (game_ != nullptr) {
