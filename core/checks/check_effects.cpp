@@ -210,6 +210,15 @@ private:
         } else if (multiplies && effect.value < 0) {
             warn({table, effect.row, &EffectRow::value}, "nothing-left",
                  CheckText::tr("A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add."));
+        } else if (effect.kind == Stat && !multiplies && effect.stat == hs::Stat::Cooldown && effect.value < 0 &&
+                   std::ranges::any_of(
+                       data.weapons,
+                       [&](const WeaponRow& weapon) {
+                           return weapon.cooldownSec + effect.value <= 0 && subjectOf(weapon).answersTo(effect.target);
+                       })) {
+            warn({table, effect.row, &EffectRow::value}, "nothing-left",
+                 CheckText::tr("This takes a weapon's whole cooldown, so that it fires 60 times a second. Take fewer "
+                               "seconds, or choose Multiply."));
         } else if (effect.kind == Stat && drainsMonsters(effect)) {
             warn({table, effect.row, &EffectRow::value}, "no-effect", poisonAdvice());
         } else if (multiplies && (isZero || (startsAtZero && effect.value > 0 && effect.value < 1))) {
@@ -220,7 +229,8 @@ private:
                  CheckText::tr("This never goes below 0, so a negative Value does nothing. Write a positive one, or "
                                "choose another effect."));
         } else if (const bool isChance = contains(
-                       std::array{hs::Stat::CritChance, hs::Stat::Darkness, hs::Stat::DodgeChance}, effect.stat);
+                       std::array{hs::Stat::CritChance, hs::Stat::Darkness, hs::Stat::DodgeChance, hs::Stat::LifeSteal},
+                       effect.stat);
                    effect.kind == Stat && !multiplies && isChance && effect.value > 1) {
             warn(
                 {table, effect.row, &EffectRow::value}, "share-over-one",

@@ -63,7 +63,7 @@ void checkRange(const PartRow& row, const AttackParts& parts, bool seeks) {
     if (!readsRange(parts, seeks)) {
         row.ignores(&AttackParts::range, parts.range,
                     CheckText::tr("%1 is ignored, because no target is sought within it and no shot ends at it. Empty "
-                                  "the cell. Radius is a shot's size, and LifetimeSec how long it lasts."));
+                                  "the cell. Radius is the size of a shot or a zone."));
     }
 }
 
@@ -78,6 +78,11 @@ void checkWeaponParts(Checker& checker, const Targets& targets, const WeaponRow&
                         CheckText::tr("%1 is ignored, because no level or effect gives this weapon a Chain. Empty the "
                                       "cell, or fill in Chain."));
         }
+    }
+    if (weapon.lifeSteal > 1) {
+        checker.warn({TableId::Weapon, weapon.row, &P::lifeSteal}, "share-over-one",
+                     CheckText::tr("%1 is %2%. Write %1% if that is meant.")
+                         .arg(weapon.lifeSteal, rounded(weapon.lifeSteal * 100)));
     }
     if (weapon.levelWeight && !checker.declared(TableId::WeaponLevel).contains(weapon.id)) {
         row.ignores(&WeaponRow::levelWeight, *weapon.levelWeight,

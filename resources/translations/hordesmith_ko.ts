@@ -968,10 +968,6 @@
         <translation>이 Orbit은 쉬지 않고 RehitSec이 따로 있어 %1 값은 무시됩니다. 셀을 비우거나 LifetimeSec을 지정하세요.</translation>
     </message>
     <message>
-        <source>%1 is ignored, because no target is sought within it and no shot ends at it. Empty the cell. Radius is a shot&apos;s size, and LifetimeSec how long it lasts.</source>
-        <translation>이 거리 안에서 대상을 찾지도 않고 발사체가 이 거리에서 끝나지도 않아 %1 값은 무시됩니다. 셀을 비우세요. 발사체의 크기는 Radius, 지속 시간은 LifetimeSec입니다.</translation>
-    </message>
-    <message>
         <source>%1 is ignored, because no level or effect gives this weapon a Chain. Empty the cell, or fill in Chain.</source>
         <translation>이 무기에 Chain을 주는 레벨이나 효과가 없어 %1 값은 무시됩니다. 셀을 비우거나 Chain을 입력하세요.</translation>
     </message>
@@ -1088,6 +1084,14 @@
         <translation>
             <numerusform>이 열은 다른 %n개 행에서도 무시됩니다. 게임에서만 읽는 열이라면 사용자 열로 가져오세요(--map %1=).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This takes a weapon&apos;s whole cooldown, so that it fires 60 times a second. Take fewer seconds, or choose Multiply.</source>
+        <translation>무기의 쿨다운이 모두 없어져 1초에 60번 발사됩니다. 줄이는 시간을 낮추거나 Multiply를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored, because no target is sought within it and no shot ends at it. Empty the cell. Radius is the size of a shot or a zone.</source>
+        <translation>이 거리 안에서 대상을 찾지도 않고 발사체가 여기서 끝나지도 않으므로 %1 값은 무시됩니다. 셀을 비우세요. 발사체나 장판의 크기는 Radius입니다.</translation>
     </message>
 </context>
 <context>
@@ -5354,7 +5358,7 @@ limited by</source>
     </message>
     <message>
         <source>%1 damage every %2 s.</source>
-        <translation>%2초마다 피해 %1.</translation>
+        <translation>%2초마다 %1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>Every %1 s.</source>
@@ -5506,7 +5510,7 @@ limited by</source>
     </message>
     <message>
         <source>%1 damage.</source>
-        <translation>피해 %1.</translation>
+        <translation>%1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>When it dies: %1</source>
@@ -5543,6 +5547,10 @@ limited by</source>
     <message>
         <source>%1 (gone after %2 s)</source>
         <translation>%1 (%2초 뒤 사라짐)</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 stacks</source>
+        <translation>%1, 최대 %2중첩</translation>
     </message>
 </context>
 <context>
@@ -13825,10 +13833,6 @@ Weapon.Name</extracomment>
         <translation>캠페인 %2의 %1</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%2 중 %1</translation>
-    </message>
-    <message>
         <source>Biomes of %1</source>
         <translation>%1의 바이옴</translation>
     </message>
@@ -13851,6 +13855,11 @@ Weapon.Name</extracomment>
     <message>
         <source>Dolls</source>
         <translation>인형</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>the parts of a thing</comment>
+        <translation>%2의 %1</translation>
     </message>
 </context>
 <context>

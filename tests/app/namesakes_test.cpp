@@ -84,7 +84,7 @@ TEST_F(OlderNamesakes, FormulasViewsAndReferencesGoOnMeaningTheDesigners) {
 
 TEST_F(OlderNamesakes, OursCanBeUsedBesideThemAndReachATeammate) {
     query("library", {"--add", "all"});
-    query("set", {"Doll[Hero].Luck=2", "Monster[Bat].Armor=1"});
+    query("set", {"Doll[Hero].Luck_Hordesmith=2", "Monster[Bat].Armor_Hordesmith=1"});
     query("export", {path("mine"), "--format", "json"});
     ASSERT_TRUE(QFile::remove(project()));
     query("import", {path("Tables")});
@@ -182,6 +182,13 @@ TEST_F(ForeignFiles, AColumnThatOnlyHasAPartsNameStaysTheDesignersInImportsAndLi
     }
     query("set", {"Monster[Rat].Hp=6"});
     EXPECT_EQ(read("game/Monster.csv"), "MonsterId,Hp,Movement,Support,Armour\nBat,8,Fly,1,900\nRat,6,Chase,0,900\n");
+}
+
+TEST_F(ForeignFiles, WrongWordsInAFileThatIsWrittenForUsAreErrors) {
+    write("game/Weapon.csv", "WeaponId,Attack,Aim\nWhip,10,LeftRight\nKnife,5,Forward\nBolt,5,Random\n");
+    const auto result = runCli({"import", path("slips.horde"), path("game")});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_NE((result.out + result.err).find("Weapon.csv:3: error: Aim"), std::string::npos);
 }
 
 TEST_F(ForeignFiles, APartThatATeammateAddsToALinkedFileIsOursForEveryone) {

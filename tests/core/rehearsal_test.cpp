@@ -49,7 +49,6 @@ TEST(MeasuredDps, EverySortOfWeaponThatHitsForTenEachSecondHasTen) {
         {"Motion,Range,Speed", "Straight,60,3"},
         {"Motion,Aim", "Straight,Facing"},
         {"Motion,Aim,AimDeg", "Straight,Angle,135"},
-        {"Motion,Aim,Range", "Band,Sides,3"},
         {"Motion,Aim,Range,Layout,ProjectileCount", "Band,Sides,3,Stream,2"}, // The second swing is to the other side.
         {"Motion,Range,Knockback", "Arc,1,500"},
         {"Kind,Range,Knockback", "Aura,1.2,50"},
@@ -60,7 +59,6 @@ TEST(MeasuredDps, EverySortOfWeaponThatHitsForTenEachSecondHasTen) {
         {"Motion,Aim,AimDeg,Range", "Lob,Angle,-75,4"},
         {"Motion,Aim", "Lob,Self"},
         {"Motion,Aim", "Throw,Facing"},
-        {"Motion,Aim", "Circle,Sides"},
         {"Motion", "Lying"},
         {"Motion,Layout,Spacing", "Lying,Scatter,4"},
     };
@@ -71,6 +69,7 @@ TEST(MeasuredDps, EverySortOfWeaponThatHitsForTenEachSecondHasTen) {
 
 TEST(MeasuredDps, CountsEachHitOfAnAttack) {
     EXPECT_NEAR(singleDps("Motion", "Return"), 20, 0.01);
+    EXPECT_NEAR(singleDps("Motion,Aim,Range", "Band,Sides,3"), 5, 0.01); // Every other lash is to the other side.
     EXPECT_NEAR(singleDps("BurstCount", "3"), 30, 0.01);
     EXPECT_NEAR(singleDps("Layout,ProjectileCount", "Ring,6"), 10, 0.01); // Five fly elsewhere.
     // Each zone hits 3 ÷ 0.5 times, and three lie on one another.

@@ -72,6 +72,14 @@ TEST(Status, APoisonGrowsWithTheAttackAndPassesArmourButNotDefence) {
     EXPECT_THAT(lostHpAt(std::move(run), 300), ElementsAre(30, 15));
 }
 
+TEST(Status, AFlatGainOfAttackAddsToTheHitAndLeavesThePoisonAlone) {
+    hs::Run run = yard(afflicting("DamagePerSec=5 DurationSec=2", "Attack=1",
+                                  {{"Card", "CardId\nEdge"}, {"CardEffect", "CardId,Stat,Value\nEdge,Attack,10"}}),
+                       {{"Post", {3, 0}}});
+    run.apply(command::GrantCard{"Edge"});
+    EXPECT_THAT(lostHpAt(std::move(run), 300), ElementsAre(11 + 10));
+}
+
 TEST(Status, TheStatDurationLengthensAWeaponsStatus) {
     hs::Run run = yard(afflicting("DamagePerSec=5 DurationSec=2", "",
                                   {{"Card", "CardId\nLong"}, {"CardEffect", "CardId,Stat,Value\nLong,Duration,1.5"}}),

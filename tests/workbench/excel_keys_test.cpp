@@ -318,7 +318,7 @@ TEST_F(ExcelKeys, PagesTurnScreensTabsAndTables) {
     EXPECT_GT(grid().currentIndex().column(), 3);
     EXPECT_EQ(after("Alt+PgUp"), "A1");
     press("Ctrl+PgDown");
-    EXPECT_EQ(table(), "MonsterPool");
+    EXPECT_EQ(table(), "Drop");
     EXPECT_TRUE(grid().hasFocus());
 }
 

@@ -175,6 +175,13 @@ std::vector<std::string> keepUnlikeColumns(const db::TableReader& reader, const 
     std::vector<Problem> faults;
     const db::Table table = reader.read(schema.name, &schema, options, faults);
     const bool hasOthers = likenessOf(matches).unknown > 0;
+    // A file with only our columns, and one of our words for a part, is written for us: what we cannot read is a slip.
+    for (std::size_t c = 0; !hasOthers && c < schema.columns.size(); ++c) {
+        if (const auto [texts, strangers] = textsAndStrangers(table, c);
+            db::isYoungColumn(&schema.columns[c]) && schema.columns[c].type == CellType::Choice && strangers < texts) {
+            return {};
+        }
+    }
     std::vector<std::string> kept;
     for (std::size_t c = 0; c < schema.columns.size(); ++c) {
         const db::TableColumn& column = table.columns()[c];

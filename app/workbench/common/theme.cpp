@@ -95,7 +95,7 @@ public:
             (mode == QIcon::Disabled ? theme().border.lighter(theme().kind == ThemeKind::Dark ? 150 : 85)
                                      : theme().*color_)
                 .name();
-        const QString key = name_ + color + QString::number(size.width());
+        const QString key = name_ + color + QStringLiteral("%1x%2").arg(size.width()).arg(size.height());
         QPixmap result;
         if (QFile file(":/icons/" + name_ + ".svg");
             !QPixmapCache::find(key, &result) && file.open(QIODevice::ReadOnly)) {

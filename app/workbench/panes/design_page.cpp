@@ -216,8 +216,10 @@ void DesignPage::showFamily() {
     rows_->setScope({heads.name()}, title);
     const bool isCampaign = heads.name() == TableId::Campaign;
     if (const app::Family* family = app::familyOf(heads.name())) {
-        effects_->setScope({schemaOf(family->parts).name, id},
-                           id ? (isCampaign ? tr("%1 of campaign %2") : tr("%1 of %2")).arg(parts, toQt(*id)) : parts);
+        effects_->setScope(
+            {schemaOf(family->parts).name, id},
+            id ? (isCampaign ? tr("%1 of campaign %2") : tr("%1 of %2", "the parts of a thing")).arg(parts, toQt(*id))
+               : parts);
     }
     const auto* holder =
         std::ranges::find_if(allHolders, [&](Holder any) { return tableOf(any) == heads.schema()->id; });

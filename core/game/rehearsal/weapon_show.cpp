@@ -99,10 +99,6 @@ void stepWeaponShow(World& world) {
     RunState& state = world.state;
     const bool isMeasured = state.setup.rehearsal()->once;
     followPlayer(state, touchingDistance(state));
-    // A player would keep a lone target on the side where each attack begins.
-    if (state.monsters.size() == 1 && state.volleys.empty()) {
-        state.weapons.front().volleysFired = 0;
-    }
     // What lies in wait does nothing until it is trodden on, so the first dummy walks onto the oldest.
     const Projectile* mine = findIf(
         state.projectiles, [&](const Projectile& any) { return partsOf(state, any.source).motion == Motion::Lying; });

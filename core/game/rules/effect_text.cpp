@@ -255,7 +255,12 @@ std::string mentionStatus(const StatusRow& status) {
     const std::string what = !status.desc.empty() || ailments.empty()
                                  ? status.desc
                                  : GameText::tr("%1 for %2 s").arg(ailments, rounded(status.durationSec));
-    return what.empty() ? status.title() : status.title() + " (" + what + ")";
+    const bool stacks = status.desc.empty() && status.maxStacks > 1 && !status.freezes;
+    return what.empty()
+               ? status.title()
+               : status.title() + " (" +
+                     (stacks ? std::string(GameText::tr("%1, up to %2 stacks").arg(what, status.maxStacks)) : what) +
+                     ")";
 }
 
 std::string iconOf(const GameData& data, const EffectRow& effect) {

@@ -31,7 +31,11 @@ HeldWeapon withModifiers(const WeaponRow& row, int level, std::vector<Modifier> 
     weapon.lifeSteal = stat(row.lifeSteal, Stat::LifeSteal);
     const double attackSpeed = std::max(1e-6, stat(1, Stat::AttackSpeed));
     weapon.attack = stat(row.attack, Stat::Attack);
-    held.power = row.attack > 0 ? weapon.attack / row.attack : stat(1, Stat::Attack);
+    for (const Modifier& modifier : modifiers) {
+        if (modifier.stat == Stat::Attack && modifier.op == ModifierOp::Multiply) {
+            held.power = statValue(held.power, Stat::Attack, subjectOf(row), {&modifier, 1});
+        }
+    }
     weapon.cooldownSec = std::max(1e-9, stat(row.cooldownSec, Stat::Cooldown)) / attackSpeed;
     weapon.bursts = std::max(1, static_cast<int>(snapDecimal(stat(row.bursts, Stat::BurstCount, 64))));
     weapon.chain = static_cast<int>(snapDecimal(stat(row.chain, Stat::Chain, 256)));

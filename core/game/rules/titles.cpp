@@ -26,6 +26,12 @@ std::string cardTitle(const GameData& data, const std::string& id) {
     if (card != nullptr && card->levels && card->levels->first == Holder::Weapon) {
         return GameText::tr("%1 +1 level").arg(card->title());
     }
+    // A card with no name that only gives a weapon goes by that weapon's, also after a rename.
+    if (const std::span<const EffectRow> effects = data.effects.of(Holder::Card, id);
+        card != nullptr && card->name.empty() && card->effectName.empty() && effects.size() == 1 &&
+        effects.front().kind == EffectKind::GrantWeapon && data.weapons.find(effects.front().weapon) != nullptr) {
+        return weaponTitle(data, effects.front().weapon);
+    }
     return card == nullptr ? id : card->name.empty() && !card->effectName.empty() ? card->effectName : card->title();
 }
 
