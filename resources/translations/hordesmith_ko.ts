@@ -5158,7 +5158,7 @@ limited by</source>
     </message>
     <message>
         <source>Bursts for %1 damage within %2 m.</source>
-        <translation>폭발하여 %2 m 이내에 피해 %1.</translation>
+        <translation>폭발하여 %2 m 이내에 %1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>Bursts over %1 m.</source>
@@ -5170,7 +5170,7 @@ limited by</source>
     </message>
     <message>
         <source>The zone deals %1 damage every %2 s.</source>
-        <translation>장판은 %2초마다 피해 %1.</translation>
+        <translation>장판은 %2초마다 %1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>%1% of hits leave %2.</source>
@@ -5442,11 +5442,11 @@ limited by</source>
     </message>
     <message>
         <source>Its touch deals %1 damage every %2 s.</source>
-        <translation>닿으면 %2초마다 피해 %1.</translation>
+        <translation>닿으면 %2초마다 %1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>Its touch deals %1 damage.</source>
-        <translation>닿으면 피해 %1.</translation>
+        <translation>닿으면 %1의 피해를 줍니다.</translation>
     </message>
     <message>
         <source>Its touch leaves %1.</source>

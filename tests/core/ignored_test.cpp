@@ -136,6 +136,8 @@ TEST(IdleEffects, OtherEffectsThatCannotAct) {
         {{{"CardEffect", "CardId,Stat,Op,Value\nC,Armor,Multiply,2"}}, "CardEffect:2 no-effect Op"},
         {{{"CardEffect", "CardId,Target,Stat,Value\nC,monster,Luck,2"}}, "CardEffect:2 no-effect Stat"},
         {{{"CardEffect", "CardId,Stat,Value\nC,DodgeChance,20"}}, "CardEffect:2 share-over-one Value"},
+        {{{"CardEffect", "CardId,Stat,Value\nC,Cooldown,-2"}}, "CardEffect:2 nothing-left Value"},
+        {{{"Weapon", "WeaponId,LifeSteal\nW,25"}}, "Weapon:2 share-over-one LifeSteal"},
         {{{"CardEffect", "CardId,Value,Trigger,OnTag\nC,1,Hurt,W"}}, "CardEffect:2 no-effect OnTag"},
         {{{"Affix", "AffixId\nA"}, {"AffixEffect", "AffixId,Stat\nA,Pierce"}}, "AffixEffect:2 no-effect Stat"},
         {{{"Status", chill}}, "Status:2 unused-status StatusId"},

@@ -264,6 +264,10 @@ TEST_F(PartsWindowWithPreview, ThePreviewLoopsThePagesThingAndFollowsEdits) {
     EXPECT_EQ(window->play().run(), nullptr);
     document().undo();
     EXPECT_EQ(window->play().phase(), preview::PlayController::Phase::Playing);
+    press("Ctrl+3");
+    EXPECT_EQ(state().setup.rehearsal(), nullptr) << "the Play workspace plays the stage";
+    press("Ctrl+1");
+    EXPECT_NE(state().setup.rehearsal(), nullptr);
     pressButton("Off");
     EXPECT_EQ(state().setup.rehearsal(), nullptr);
 
