@@ -212,10 +212,8 @@ private:
                  CheckText::tr("A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add."));
         } else if (effect.kind == Stat && !multiplies && effect.stat == hs::Stat::Cooldown && effect.value < 0 &&
                    std::ranges::any_of(
-                       data.weapons,
-                       [&](const WeaponRow& weapon) {
-                           return weapon.cooldownSec + effect.value <= 0 && subjectOf(weapon).answersTo(effect.target);
-                       })) {
+                       targets_.weapons(effect.target),
+                       [&](const WeaponRow* weapon) { return weapon->cooldownSec + effect.value <= 0; })) {
             warn({table, effect.row, &EffectRow::value}, "nothing-left",
                  CheckText::tr("This takes a weapon's whole cooldown, so that it fires 60 times a second. Take fewer "
                                "seconds, or choose Multiply."));

@@ -27,14 +27,14 @@ std::map<std::string, int> lastWeaponLevels(const GameData& data) {
     return last;
 }
 
-CardRow levelCard(Holder holder, Item item) {
+CardRow levelCard(Holder holder, const Item& item) {
     CardRow card;
+    static_cast<Item&>(card) = item;
     card.levels.emplace(holder, item.id);
-    item.name = item.title();
-    item.id = levelCardId(holder, item.id);
-    item.row = {};
-    item.tags.clear(); // A synergy counts a passive once, and not once for each level.
-    static_cast<Item&>(card) = std::move(item);
+    card.name = item.title();
+    card.id = levelCardId(holder, item.id);
+    card.row = {};
+    card.tags.clear(); // A synergy counts a passive once, and not once for each level.
     card.source = CardSource::None;
     card.returns = true;
     return card;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 
 namespace hs::preview {
 
@@ -35,12 +36,13 @@ void drawCaptions(Canvas& canvas, const PlayController& play, const Camera& came
     const auto& captions = play.presentation().notices().captions();
     const QPointF head = canvas.fromPixels(camera.toScreen(camera.now(play.run()->state().player) - Vec2{0, 1.7F}));
     double rise = -lineHeight;
-    for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
-        const double age = std::clamp((camera.tick - caption->born) / Caption::shownTicks, 0.0, 1.0);
+    for (std::size_t older = captions.size(); older-- > 0;) {
+        const Caption& caption = captions[older];
+        const double age = std::clamp((camera.tick - caption.born) / Caption::shownTicks, 0.0, 1.0);
         rise = std::max(rise + lineHeight, 24 * std::sqrt(age));
         canvas.painter().setOpacity(std::min(1.0, 4 * (1 - age)));
-        canvas.label({head.x() - 240, head.y() - rise - lineHeight, 480, lineHeight}, caption->text, 17,
-                     caption->color.lighter(115).rgb());
+        canvas.label({head.x() - 240, head.y() - rise - lineHeight, 480, lineHeight}, caption.text, 17,
+                     caption.color.lighter(115).rgb());
     }
     canvas.painter().setOpacity(1);
 }

@@ -155,7 +155,8 @@ bool performPickups(World& world) {
     for (const std::uint32_t index : state.pickedUp) {
         const DropRow& drop = state.drops[index];
         const std::string name = drop.name.empty() ? nameOf(TableId::Drop) : drop.name;
-        const HeldEffect held{drop, Holder::Relic, name, nameOf(TableId::Drop) + "[" + std::to_string(index) + "]"};
+        const EffectRow& effect = drop;
+        const HeldEffect held{effect, Holder::Relic, name, nameOf(TableId::Drop) + "[" + std::to_string(index) + "]"};
         changesStats = perform(world, held, {.position = state.player.position, .isPickup = true}) || changesStats;
     }
     state.pickedUp.clear();
