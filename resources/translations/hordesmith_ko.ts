@@ -16663,7 +16663,7 @@ Digest %2</source>
     </message>
     <message>
         <source>New</source>
-        <translation>새로 만들기</translation>
+        <translation>추가</translation>
     </message>
     <message>
         <source>New %1</source>
