@@ -17,7 +17,7 @@ struct HeldWeapon {
     WeaponRow stats;
     double cooldownLeftSec = 0;
     int level = 1;
-    /// Its attack over that of its row, by which the damage of its status grows too.
+    /// The product of what multiplies its attack, which multiplies the damage of its status too.
     double power = 1;
 
     /// A spirit that may not hit a monster, by its EntityId, again before that tick.

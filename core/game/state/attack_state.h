@@ -104,7 +104,7 @@ struct Affliction {
     /// Its damage has been dealt up to `paidAt`, and the next part comes at `dueAt`, or else its end.
     Tick paidAt = 0;
     Tick dueAt = 0;
-    /// Multiplies its damage: the attacker's attack over what that attacker's row gives.
+    /// Multiplies its damage, as the attacker's attack was multiplied.
     double power = 1;
 };
 
