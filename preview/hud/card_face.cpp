@@ -1,5 +1,7 @@
 #include "preview/hud/card_face.h"
 
+#include "preview/common/art.h"
+
 #include <QFontMetricsF>
 
 #include <algorithm>

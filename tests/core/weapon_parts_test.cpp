@@ -200,10 +200,10 @@ TEST(WeaponParts, LayoutsSpreadTheShots) {
     const auto shots = [](const std::string& cells) {
         hs::Run run = wielding("ProjectileCount=4 Aim=Facing " + cells, {{6, 0}});
         playTo(run, 1);
-        std::vector<std::pair<long, long>> ends; // Where each is 10 m on, in whole metres.
+        std::vector<std::pair<int, int>> ends; // Where each is 10 m on, in whole metres.
         for (const Projectile& shot : run.state().projectiles) {
             const Vec2 end = offsetOf(run, shot.position + shot.heading * 10);
-            ends.emplace_back(std::lround(end.x), std::lround(end.y));
+            ends.emplace_back(floorOf(end.x + 0.5F), floorOf(end.y + 0.5F));
         }
         return ends;
     };

@@ -5,6 +5,7 @@
 #include "core/game/cards/cards.h"
 #include "core/model/game_data.h"
 #include "core/model/levels.h"
+#include "db/base/files.h"
 #include "db/derived/derived.h"
 #include "tests/support/yard.h"
 
