@@ -167,8 +167,7 @@ void Attack::strikeMonster(Monster& monster, Vec2 heading, double factor) const 
 
 bool Attack::strikePlayer(Vec2 heading, double damage) const {
     RunState& state = world.state;
-    const bool onlyAfflicts = damage <= 0 && !parts.status.empty() && !isInvulnerable(state);
-    const HitResult result = onlyAfflicts ? HitResult{true, true} : hurtPlayer(world, damage, source.attacker);
+    const HitResult result = hitPlayer(world, damage, source.attacker, !parts.status.empty());
     if (!result.landed) {
         return result.isSpent;
     }

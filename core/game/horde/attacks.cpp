@@ -100,8 +100,7 @@ private:
         if (foe == objectiveId) {
             return hurtObjective(world_, attack);
         }
-        const bool onlyAfflicts = attack <= 0 && !kind_.touchStatus.empty() && !isInvulnerable(state_);
-        const HitResult result = onlyAfflicts ? HitResult{true, true} : hurtPlayer(world_, attack, monster_.ref());
+        const HitResult result = hitPlayer(world_, attack, monster_.ref(), !kind_.touchStatus.empty());
         if (result.landed && !kind_.touchStatus.empty()) {
             afflictPlayer(world_, kind_.touchStatus, monster_.ref(), monster_.attack);
         }

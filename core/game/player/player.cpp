@@ -113,6 +113,11 @@ HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::opti
     return {true, true, takeDamage(world, {damage, threat, attacker}, state.kinds[attacker.kind].tags)};
 }
 
+HitResult hitPlayer(World& world, double attack, MonsterRef attacker, bool hasStatus) {
+    const bool onlyAfflicts = attack <= 0 && hasStatus && !isInvulnerable(world.state);
+    return onlyAfflicts ? HitResult{true, true} : hurtPlayer(world, attack, attacker);
+}
+
 void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::uint32_t status) {
     if (const RunState& state = world.state; !state.invulnerable) {
         takeDamage(world, {damageTaken(attack, state.player.defence), {}, {.kind = attackerKind}, status},

@@ -22,6 +22,10 @@ int revivalsLeft(const RunState& state);
 /// Deals `attack` through the player's dodging, defence and armour. An attack of 0 passes through.
 HitResult hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat = std::nullopt);
 
+/// The same for a hit that may leave a status. With one it lands even if it deals nothing. The caller puts the status
+/// on.
+HitResult hitPlayer(World& world, double attack, MonsterRef attacker, bool hasStatus);
+
 /// A status's damage, which passes dodging, armour and the invulnerability of a roll or a hit, and gives none.
 void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::uint32_t status);
 
