@@ -185,28 +185,6 @@ std::vector<double> trackSecs(const Batch& batch, const Batch* other) {
     return secs;
 }
 
-std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const std::vector<double>& secs) {
-    if (measure == Measure::Hp || measure == Measure::Gold || (measure == Measure::Level && !forecast.waves.empty())) {
-        return {};
-    }
-    std::map<double, double> values;
-    const auto addSamples = [&](const Forecast& part, double startSec) {
-        for (const ForecastSample& sample : part.samples) {
-            values[startSec + sample.sec] = measure == Measure::Alive
-                                                ? std::accumulate(sample.alive.begin(), sample.alive.end(), 0.0)
-                                            : measure == Measure::Level ? sample.level
-                                                                        : sample.dpsAvailable;
-        }
-    };
-    addSamples(forecast, 0);
-    for (const WaveForecast& wave : forecast.waves) {
-        addSamples(wave.forecast, wave.startSec);
-    }
-    return app::seriesValues(secs, [&](double sec) {
-        return values.empty() || sec > forecast.durationSec ? Chart::none : std::prev(values.upper_bound(sec))->second;
-    });
-}
-
 std::string monsterLabel(const GameData* data, const std::string& id) {
     const MonsterRow* monster = data != nullptr ? data->monsters.find(id) : nullptr;
     return monster != nullptr ? withName(id, monster->name) : id;
@@ -271,7 +249,6 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
     survival.add({realName, Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
     findings.charts = {survival, deathsChart(batch, real, realName, secs)};
 
-    const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
     for (const Measure measure : allMeasures) {
         const MeasureInfo info = infoOf(measure);
         Chart& chart = findings.charts.emplace_back(
@@ -280,8 +257,6 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
         const Band band = batch.band(measure);
         chart.add({LabText::tr("8 runs in 10"), Style::Band, 1, band.high, band.low});
         chart.add({LabText::tr("Bot, median"), Style::Line, 1, band.median});
-        chart.add({measure == Measure::Dps ? LabText::tr("Forecast, available") : LabText::tr("Forecast"),
-                   Style::Dashed, 0, forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
         chart.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
     }
     Chart& playing = findings.charts.emplace_back(Chart{LabText::tr("Runs that lasted this long"), LabText::tr("runs"),

@@ -33,7 +33,4 @@ std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& se
 /// 0, 5, 10 s and so on, to the end of the longest run in either batch.
 std::vector<double> trackSecs(const Batch& batch, const Batch* other);
 
-/// What the forecast says of a measure at each of `secs`, with NaN past its end. Empty if it says nothing.
-std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const std::vector<double>& secs);
-
 } // namespace hs::lab

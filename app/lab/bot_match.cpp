@@ -80,10 +80,6 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
         sheet.rows.back().push_back(percentText(overall));
         return overall;
     };
-    if (const std::optional<Forecast> forecast = trial.forecast()) {
-        addGaps(LabText::noop("forecast"), nullptr,
-                [&](Measure measure) { return forecastAt(*forecast, measure, secs); });
-    }
     for (auto& bot : bots) {
         Batch& batch = bot.second;
         if (const double gap = addGaps(bot.first, &batch, [&](Measure measure) { return batch.band(measure).median; });

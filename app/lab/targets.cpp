@@ -28,6 +28,7 @@ std::string figureOf(const TargetRow& row) {
     switch (row.metric) {
     case Metric::WinRate: return LabText::tr("%1 bot's win rate").arg(row.bot);
     case Metric::SurvivedSec: return LabText::tr("%1 bot's median time").arg(row.bot);
+    case Metric::Danger: return LabText::tr("%1 bot's danger").arg(row.bot);
     case Metric::TotalCount: return LabText::tr("count");
     case Metric::Difficulty: return LabText::tr("difficulty");
     case Metric::CardWorth: return LabText::tr("worth of %1").arg(row.card);

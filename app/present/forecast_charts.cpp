@@ -69,10 +69,6 @@ Chart spawnedChart(const Forecast& forecast) {
 
 Chart aliveChart(const Forecast& forecast) {
     Chart chart = monstersChart(forecast, EditText::tr("Enemies alive at the player's DPS"));
-    chart.add({EditText::tr("Possible range"), Style::Band, ThemeColor::DimText,
-               seriesValues(forecast.samples, &ForecastSample::aliveHigh),
-               seriesValues(forecast.samples, &ForecastSample::aliveLow)});
-    addMonsters(chart, forecast, &ForecastSample::alive);
     return chart;
 }
 
@@ -93,8 +89,6 @@ Chart goalChart(const Forecast& forecast) {
     const bool isKills = goal.mode == StageMode::Kills;
     Chart chart = isKills ? emptyChart(forecast, EditText::tr("Kills"), EditText::tr("kills"), Chart::Quantity::Count)
                           : emptyChart(forecast, EditText::tr("The objective"), EditText::tr("HP"));
-    chart.add({EditText::tr("At the player's DPS"), Style::Bars, 1,
-               seriesValues(forecast.samples, &ForecastSample::goalAtDps)});
     chart.add({isKills ? EditText::tr("All that has spawned") : EditText::tr("Undefended"), Style::Line, 0,
                seriesValues(forecast.samples, &ForecastSample::goalBound)});
     if (isKills) {
@@ -142,8 +136,6 @@ Chart dpsChart(const Forecast& forecast) {
     chart.add({chart.isOverTime() ? EditText::tr("Needed, last %1 s").arg(rounded(forecast.windowSec))
                                   : EditText::tr("Needed"),
                Style::Bars, 0, byWaveOrSample(forecast, &WaveForecast::dpsNeeded, &ForecastSample::dpsNeeded)});
-    chart.add({EditText::tr("Available"), Style::Line, 1,
-               byWaveOrSample(forecast, &WaveForecast::dpsAvailable, &ForecastSample::dpsAvailable)});
     return chart;
 }
 
@@ -160,13 +152,6 @@ Chart growthChart(const GameData& data, const Forecast& forecast) {
             forecast, [&](const WaveForecast& w) { return at(w.row.number, w.startSec); },
             [&](const ForecastSample& s) { return at(1, s.sec); });
     };
-    const auto dpsGrowth = [&](const ForecastSample& sample) {
-        const double first = forecast.samples.front().dpsAvailable;
-        return first > 0 ? snapDecimal(100 * sample.dpsAvailable / first) : 100;
-    };
-    chart.add(
-        {EditText::tr("Player DPS"), Style::Line, 1,
-         chart.isOverTime() ? seriesValues(forecast.samples, dpsGrowth) : linear(settings.forecastDpsPerWave, 0)});
     // Drawn before the player's HP, whose dashes then show on it when the two are equal.
     chart.add(
         {EditText::tr("Enemy attack"), Style::Line, 3, linear(settings.waveAttackGrowth, stage.attackGrowthPerMin)});

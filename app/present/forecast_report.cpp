@@ -60,12 +60,12 @@ Json forecastJson(const Forecast& forecast) {
         json["goal"] = goal->mode == StageMode::Kills     ? Json{{"killTarget", numberJson(goal->target)},
                                                                  {"possibleKills", numberJson(last.goalBound)},
                                                                  {"enoughSec", optionalJson(goal->boundSec)},
-                                                                 {"clearSec", optionalJson(goal->atDpsSec)}}
+                                                                 {"clearSec", Json()}}
                        : goal->mode == StageMode::Defence ? Json{{"objectiveHp", numberJson(goal->target)},
                                                                  {"undefendedSec", optionalJson(goal->boundSec)},
-                                                                 {"fallsSec", optionalJson(goal->atDpsSec)},
-                                                                 {"hpLeft", numberJson(last.goalAtDps)}}
-                                                          : Json{{"overrunSec", optionalJson(goal->atDpsSec)}};
+                                                                 {"fallsSec", Json()},
+                                                                 {"hpLeft", Json()}}
+                                                          : Json{{"overrunSec", Json()}};
         json["goal"]["mode"] = nameOf(goal->mode);
     }
     json["waves"] = Json::array();
@@ -79,7 +79,7 @@ Json forecastJson(const Forecast& forecast) {
                       {"countMiss", optionalJson(wave.countMiss)},
                       {"difficultyMiss", optionalJson(wave.difficultyMiss)},
                       {"dpsNeeded", numberJson(wave.dpsNeeded)},
-                      {"dpsAvailable", numberJson(wave.dpsAvailable)}};
+                      {"dpsAvailable", Json()}};
         entry.update(fightJson(wave.forecast));
         json["waves"].push_back(std::move(entry));
     }
@@ -97,7 +97,7 @@ lab::Sheet wavesSheet(const Forecast& forecast) {
         grid.push_back({std::to_string(wave.row.number), nameOf(wave.row.kind), rounded(part.durationSec) + " s",
                         rounded(part.totalCount), cell(wave.row.targetCount, 2), rounded(part.totalHp, 0),
                         rounded(part.difficulty), cell(wave.index, 0), cell(wave.targetIndex, 0),
-                        rounded(wave.dpsNeeded, 1), rounded(wave.dpsAvailable, 1), missText(wave)});
+                        rounded(wave.dpsNeeded, 1), "-", missText(wave)});
     }
     return {"", grid};
 }

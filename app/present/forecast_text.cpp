@@ -80,7 +80,7 @@ std::string goalText(const Forecast& forecast) {
     if (!forecast.goal) {
         return "";
     }
-    const auto& [mode, target, boundSec, atDpsSec] = *forecast.goal;
+    const auto& [mode, target, boundSec] = *forecast.goal;
     const auto clock = [](double sec) { return formatClock(static_cast<int>(std::ceil(sec))); };
     const ForecastSample& last = forecast.samples.back();
     if (mode == StageMode::Kills) {
@@ -88,23 +88,13 @@ std::string goalText(const Forecast& forecast) {
         if (!boundSec) {
             return EditText::tr("%1 kills: out of reach, with %2 to kill.").arg(kills, rounded(last.goalBound, 0));
         }
-        return atDpsSec ? EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS gets there at %3.")
-                              .arg(kills, clock(*boundSec), clock(*atDpsSec))
-                        : EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS makes only %3.")
-                              .arg(kills, clock(*boundSec), rounded(last.goalAtDps, 0));
+        return EditText::tr("%1 kills: enough have spawned by %2.").arg(kills, clock(*boundSec));
     }
     if (mode == StageMode::Defence) {
-        return (boundSec ? EditText::tr("Undefended, the objective falls at %1.").arg(clock(*boundSec))
-                         : EditText::tr("Undefended, the objective keeps %1 HP.").arg(rounded(last.goalBound, 0))) +
-               " " +
-               (atDpsSec ? EditText::tr("At the player's DPS it falls at %1.").arg(clock(*atDpsSec))
-                         : EditText::tr("At the player's DPS it keeps %1 of %2 HP.")
-                               .arg(rounded(last.goalAtDps, 0), rounded(target, 0)));
+        return boundSec ? EditText::tr("Undefended, the objective falls at %1.").arg(clock(*boundSec))
+                        : EditText::tr("Undefended, the objective keeps %1 HP.").arg(rounded(last.goalBound, 0));
     }
-    return atDpsSec ? EditText::tr("Endless: from %1 on, more HP arrives than the player's DPS can kill.")
-                          .arg(clock(*atDpsSec))
-                    : EditText::tr("Endless: the player's DPS still keeps up at %1, where the forecast ends.")
-                          .arg(clock(forecast.durationSec));
+    return "";
 }
 
 std::string extrasText(const Forecast& forecast) {

@@ -1,6 +1,6 @@
 #include "core/balance/bot_aim.h"
 
-#include "core/balance/guessed_dps.h"
+#include "core/balance/bot_dps.h"
 #include "core/game/combat/layout.h"
 #include "core/model/game_data.h"
 
@@ -94,10 +94,10 @@ void BotAim::look(const Run& run, float holdsSec) {
     strongest_.reset();
     reach_ = 0;
     trapShare_ = 0;
-    const double allDps = std::max(1e-9, guessDps(*run.data(), state.weapons));
+    const double allDps = std::max(1e-9, estimateDps(*run.data(), state.weapons));
     for (const HeldWeapon& weapon : state.weapons) {
         const AttackParts& parts = weapon.stats;
-        const double share = guessDps(*run.data(), {&weapon, 1}) / allDps;
+        const double share = estimateDps(*run.data(), {&weapon, 1}) / allDps;
         const float waitSec = parts.motion == Motion::Orbit ? 0 : toFloat(weapon.cooldownLeftSec + parts.windupSec);
         Cover cover{groundOf(weapon),
                     parts.aim == Aim::Facing && parts.motion != Motion::Orbit,

@@ -1,6 +1,7 @@
 #include "core/balance/bot_loot.h"
 
 #include "core/balance/bot_aim.h"
+#include "core/game/player/player.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
@@ -173,7 +174,7 @@ std::optional<Prize> BotLoot::choose(const Run& run, const BotRow& skill, float 
         }
     }
     if (skill.attacks && !data.drops.empty()) {
-        const float worth = 2 + toFloat(4 * (1 - state.player.hp / state.player.maxHp));
+        const float worth = 2 + toFloat(4 * woundOf(state.player));
         for (const Monster& monster : state.monsters) {
             if (monster.attack <= 0 && carriesDrops(data, state.kinds[monster.kind]) && state.canBeHit(monster) &&
                 length(monster.position - here) <= carrierDetour && isAllowed(monster.position)) {

@@ -1,6 +1,7 @@
 #include "core/balance/bot_worth.h"
 
-#include "core/balance/guessed_dps.h"
+#include "core/balance/bot_dps.h"
+#include "core/game/player/player.h"
 #include "core/model/game_data.h"
 #include "core/model/levels.h"
 
@@ -42,8 +43,7 @@ double useOfEffect(const RunState& state, const EffectRow& effect) {
     case EffectKind::Chest: return 1.5;
     case EffectKind::Xp:
     case EffectKind::Magnet: return 0.5;
-    case EffectKind::Heal:
-        return effect.trigger == Trigger::LevelUp ? 1 : 4 * (1 - state.player.hp / state.player.maxHp);
+    case EffectKind::Heal: return effect.trigger == Trigger::LevelUp ? 1 : 4 * woundOf(state.player);
     default:
         return isAmong({Stat::Attack, Stat::AttackSpeed, Stat::ProjectileCount})   ? 2
                : isAmong({Stat::MaxHp, Stat::Defence, Stat::Regen})                ? 1.5
@@ -85,7 +85,7 @@ double useOfLevel(const Run& run, const CardRow& card, const std::string& owner,
         }
     }
     Build build = state.build;
-    const auto dps = [&] { return guessDps(data, outfitOf(data, state.loadout, build, state.tick).weapons); };
+    const auto dps = [&] { return estimateDps(data, outfitOf(data, state.loadout, build, state.tick).weapons); };
     const double before = std::max(1e-9, dps());
     build.cards.push_back(card.id);
     return use + std::clamp(3 * (dps() / before - 1), -1.0, 1.0);

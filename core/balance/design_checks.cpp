@@ -50,8 +50,7 @@ public:
     /// `name` is "stage 1" or "wave 7".
     void checkFight(const Forecast& forecast, const StageRow& fight, const std::string& name) {
         for (const ForecastRule& rule : forecast.rules) {
-            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule, fight) &&
-                fight.mode != StageMode::Endless) {
+            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule) && fight.mode != StageMode::Endless) {
                 checkBudget(rule, fight);
             }
         }
@@ -62,7 +61,7 @@ public:
     }
 
     void checkGoal(const Forecast& forecast, const StageRow& stage) {
-        if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
+        if (stage.mode == StageMode::Kills && !forecast.goal->boundSec && !forecast.hasRefills) {
             warn({TableId::Stage, stage.row, &StageRow::killTarget}, "unreachable-kills",
                  CheckText::tr("Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or "
                                "spawn more.")
@@ -136,10 +135,7 @@ private:
         return true;
     }
 
-    /// The DPS curve is trusted to judge a cap only when the weapons are the designer's own.
-    bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
-
-    bool isBlockedByCap(const ForecastRule& rule, const StageRow& fight) {
+    bool isBlockedByCap(const ForecastRule& rule) {
         const SpawnRow& row = rule.rule;
         if (rule.overCap > rule.count) {
             warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
@@ -148,20 +144,12 @@ private:
                      .arg(row.aliveCap.text(), percentText(rule.overCap / (rule.overCap + rule.count)), row.monster));
             return true;
         }
-        if (row.aliveCap != limits::none && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
-            rule.countAtDps < rule.count / 2) {
-            warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
-                 CheckText::tr(
-                     "A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.")
-                     .arg(row.aliveCap.text(), rounded(rule.countAtDps, 0), rounded(rule.count, 0), row.monster));
-            return true;
-        }
         return false;
     }
 
     void checkBudget(const ForecastRule& rule, const StageRow& fight) {
         const SpawnRow& row = rule.rule;
-        if (row.budget != limits::none && rule.count < row.budget && row.isStageMonster()) {
+        if (row.budget != limits::none && rule.count < row.budget && row.isStageMonster() && !refills(row)) {
             const std::string cure =
                 rule.limit == RuleLimit::Cap ? CheckText::tr("Lower the budget to that, or raise the cap.")
                 : rule.limit == RuleLimit::Shrinking
@@ -279,13 +267,12 @@ private:
 
     void checkCulling(const WaveForecast& wave) {
         for (const ForecastRule& rule : wave.forecast.rules) {
-            const bool atOnce = rule.rule.sizeStart.constant() > 2.0 * wave.maxAlive;
-            if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
+            const double size = rule.rule.sizeStart.constant();
+            if (rule.count > 0 && size > 2.0 * wave.maxAlive) {
                 warn({TableId::Wave, wave.row.row, &WaveRow::maxAlive}, "cap-blocks",
-                     CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise "
+                     CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row as they come. Raise "
                                    "MaxAlive, or bring fewer at a time.")
-                         .arg(titleOf(wave), wave.maxAlive, percentText(1 - rule.countAtDps / rule.count),
-                              rule.rule.monster));
+                         .arg(titleOf(wave), wave.maxAlive, percentText(1 - wave.maxAlive / size), rule.rule.monster));
                 return;
             }
         }

@@ -1,12 +1,18 @@
 #include "core/balance/forecast.h"
 
+#include "core/balance/played.h"
 #include "core/balance/rule_mix.h"
+#include "core/balance/score_window.h"
+#include "core/balance/siege.h"
 #include "core/balance/wave_forecast.h"
 #include "core/base/limits.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
 #include <numeric>
 #include <queue>
 #include <tuple>
@@ -16,18 +22,20 @@ namespace {
 
 constexpr double mostSamples = 600;
 
-/// Goes through a stage's firings in order of time, for three players at once: one who kills each firing before the
-/// next (the counts), one with the DPS curve, and one who kills nothing.
+/// Goes through a stage's firings in order of time, for two players at once: one who kills each firing before the next
+/// (the counts), and one who kills nothing (an undefended objective).
 class Forecaster {
 public:
     /// `wave` is null for a stage without waves. `mode` is the stage's own, where `stage` stands in for it.
     Forecaster(const GameData& data, const StageRow& stage, StageMode mode, std::span<const SpawnRow> rules,
                const WavePlan* wave, const Scenario& scenario)
         : data_(data), stage_(stage), wave_(wave), scenario_(scenario),
+          played_(scenario.played(wave != nullptr ? wave->wave.number : 0)),
           cap_(wave != nullptr  ? wave->maxAlive
                : stage.maxAlive ? *stage.maxAlive
                                 : std::numeric_limits<double>::infinity()),
-          dps_(data, rules.size(), wave, cap_, scenario) {
+          endsWithBoss_(wave != nullptr ? wave->wave.kind == WaveKind::Boss : mode == StageMode::Boss),
+          window_(data.settings.difficultyWindowSec) {
         for (const SpawnRow& rule : rules) {
             addRule(rule);
         }
@@ -35,13 +43,14 @@ public:
             const double target = mode == StageMode::Kills     ? stage.killTarget
                                   : mode == StageMode::Defence ? stage.objectiveHp
                                                                : 0;
-            forecast_.goal = {mode, target, {}, {}};
+            forecast_.goal = {mode, target, {}};
         }
     }
 
     /// Without a duration it runs until the counts are complete, and takes no samples.
     Forecast run(std::optional<double> durationSec) {
         const double endSec = durationSec.value_or(limits::stageSec);
+        endSec_ = endSec;
         const int stride = static_cast<int>(std::ceil(endSec / mostSamples));
         for (int second = 0; durationSec || counting_ > 0; ++second) {
             const double sec = std::min<double>(second, endSec);
@@ -51,9 +60,10 @@ public:
                 if (tracks_[rule].next.fires) {
                     fire(rule, dueSec);
                 }
-                tracks_[rule].next = nextDue(forecast_.rules[rule].rule, tracks_[rule].next, dps_.level());
+                tracks_[rule].next = nextDue(forecast_.rules[rule].rule, tracks_[rule].next, levelAt(dueSec));
                 schedule(rule);
             }
+            bringRefills(second);
             advanceTo(sec);
             followGoal(sec);
             if (durationSec && ((scenario_.takesSamples() && second % stride == 0) || sec == endSec)) {
@@ -70,12 +80,12 @@ private:
     struct Track {
         RuleMix mix;
         Due next{};
-        /// What each of the three supposed players has made it spend.
+        /// What each of the two supposed players has made it spend.
         Spending planned{};
-        Spending atDps{};
         Spending unkilled{};
-        /// Of the last firing: its size, and whether the budget made it smaller.
-        double lastSize = 0;
+        /// For a rule that refills and has been played: its mean count by second, in place of its firings.
+        const std::map<int, double>* refills = nullptr;
+        /// Whether the budget made the last firing smaller.
         bool lastWasCut = false;
         bool counting = true;
     };
@@ -84,14 +94,21 @@ private:
         return scenario_.modifiersAt(sec + (wave_ != nullptr ? wave_->startSec : 0));
     }
 
-    RuleMix::Moment momentAt(double sec) const { return {sec, dps_.level(), modifiersAt(sec)}; }
+    int levelAt(double sec) const {
+        return played_ != nullptr ? static_cast<int>(std::lround(played_->at(sec).level)) : 1;
+    }
+    RuleMix::Moment momentAt(double sec) const { return {sec, levelAt(sec), modifiersAt(sec)}; }
     double factorOf(std::size_t index, double sec) const {
         return countFactor(tracks_[index].mix.first(), forecast_.rules[index].rule, modifiersAt(sec));
     }
 
     void addRule(const SpawnRow& rule) {
-        const Track& track =
-            tracks_.emplace_back(Track{RuleMix(data_, stage_, rule, scenario_.act()), firstDue(rule, 1)});
+        Track& track =
+            tracks_.emplace_back(Track{RuleMix(data_, stage_, rule, scenario_.act()), firstDue(rule, levelAt(0))});
+        forecast_.hasRefills = forecast_.hasRefills || refills(rule);
+        if (played_ != nullptr && refills(rule)) {
+            track.refills = entryOf(played_->spawns, idOf(rule));
+        }
         rulesByMonster_[rule.monster].push_back(forecast_.rules.size());
         ForecastRule& summary = forecast_.rules.emplace_back(ForecastRule{rule, {}, 0, {}, {}});
         for (const RuleMix::Part& part : track.mix.partsOf(0, momentAt(0))) {
@@ -99,12 +116,12 @@ private:
             monsterCount_ = std::max(monsterCount_, summary.mix.back().first + 1);
         }
         neverKilled_.push_back(0);
+        brought_.push_back(0);
         ++counting_;
         schedule(tracks_.size() - 1);
     }
 
     void advanceTo(double sec) {
-        dps_.advanceTo(sec);
         for (; !leaving_.empty() && std::get<0>(leaving_.top()) <= sec; leaving_.pop()) {
             const auto [leavesSec, rule, count] = leaving_.top();
             neverKilled_[rule] = std::max(0.0, snapDecimal(neverKilled_[rule] - count));
@@ -117,12 +134,9 @@ private:
             return;
         }
         const bool counts = goal->mode == StageMode::Kills;
-        const auto follow = [&](double progress, std::optional<double>& reachedSec) {
-            reachedSec = !reachedSec && snapDecimal(progress) >= goal->target ? sec : reachedSec;
-            return snapDecimal(counts ? progress : std::max(0.0, goal->target - progress));
-        };
-        goalBound_ = follow(counts ? possibleKills_ : undefended_.damageBy(sec), goal->boundSec);
-        goalAtDps_ = follow(counts ? dps_.kills() : dps_.siegeDamage(), goal->atDpsSec);
+        const double progress = counts ? possibleKills_ : undefended_.damageBy(sec);
+        goal->boundSec = !goal->boundSec && snapDecimal(progress) >= goal->target ? sec : goal->boundSec;
+        goalBound_ = snapDecimal(counts ? progress : std::max(0.0, goal->target - progress));
     }
 
     void schedule(std::size_t index) {
@@ -134,8 +148,7 @@ private:
             --counting_;
             setLimits(summary, track);
         }
-        if (!isExhausted(rule, stage_, track.next,
-                         std::min({track.planned.spent, track.atDps.spent, track.unkilled.spent})) &&
+        if (!isExhausted(rule, stage_, track.next, std::min(track.planned.spent, track.unkilled.spent)) &&
             track.next.index <= limits::firings) {
             due_.emplace(track.next.sec, index);
         }
@@ -188,48 +201,30 @@ private:
             return snapDecimal(count * factor);
         };
         advanceTo(sec);
-        const FiringSize size = sizeAt(rule, track.next, dps_.level());
-        const auto underCap = [&](Spending& spending, int alive) {
-            return std::clamp<double>(size.aliveCap - alive, 0, std::max(0.0, spending.wanted(rule, size, alive)));
-        };
-        const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
+        const FiringSize size = sizeAt(rule, track.next, levelAt(sec));
 
-        // Only a stage's refill to MinAlive looks at who is alive; all else supposes an empty field.
-        const double wanted = within(std::max(0.0, track.planned.wanted(rule, size, rule.inWave ? 0 : aliveAtDps)),
-                                     rule.isQuota ? dps_.totalAlive() : 0);
-        track.lastSize = std::min<double>(wanted, size.aliveCap);
-        track.lastWasCut = track.lastSize != std::min<double>(size.mean(0) * size.share, size.aliveCap);
-        summary.overCap += wanted - track.lastSize;
-        const double count = spend(track.planned, track.lastSize, waveSpawned_.planned);
-        const RuleMix::Moment moment = momentAt(sec);
-        const std::vector<RuleMix::Part> parts = track.mix.partsOf(count, moment);
-        track.mix.addOffspring(count, moment, offspring_);
-        for (std::size_t i = 0; i < parts.size() && count > 0; ++i) {
-            monsters_.add(parts[i].monsters);
-            forecast_.eliteCount = snapDecimal(forecast_.eliteCount + parts[i].elites);
-            forecast_.spawns.push_back(
-                {sec, index, summary.mix[i].first, snapDecimal(parts[i].monsters.count), parts[i].monsters.mean});
-            summary.lastSec = sec;
+        // A top-up is only certain as far as it would be if nothing had died. All else supposes an empty field.
+        const int broughtSoFar = refills(rule) ? aliveInScope(brought_, index, factor) : 0;
+        const double wanted = within(std::max(0.0, track.planned.wanted(rule, size, broughtSoFar)), 0);
+        const double fired = std::min<double>(wanted, size.aliveCap);
+        track.lastWasCut = fired != std::min<double>(size.mean(0) * size.share, size.aliveCap);
+        summary.overCap += wanted - fired;
+        const double count = spend(track.planned, fired, waveSpawned_.planned);
+        if (track.refills == nullptr) {
+            bring(index, sec, count);
         }
-        summary.count = snapDecimal(summary.count + count);
-
-        Cohort cohort = track.mix.cohortOf(parts, moment);
-        cohort.rule = index;
-        cohort.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? cohort.siegeDps : 0;
-        cohort.count =
-            spend(track.atDps, within(underCap(track.atDps, aliveAtDps), dps_.totalAlive()), waveSpawned_.atDps);
-        dps_.spawn(cohort);
-        if (rule.traits.holdsClock && cohort.count > 0) {
-            dps_.killAll();
+        if (!forecast_.goal || forecast_.goal->mode != StageMode::Defence) {
+            track.unkilled = track.planned;
+            return;
         }
-        summary.countAtDps += cohort.count;
-        possibleKills_ += count * cohort.kills;
 
-        const double unkilledSize = underCap(track.unkilled, aliveInScope(neverKilled_, index, factor));
+        const int alive = aliveInScope(neverKilled_, index, factor);
+        const double underCap =
+            std::clamp<double>(size.aliveCap - alive, 0, std::max(0.0, track.unkilled.wanted(rule, size, alive)));
         const double unkilled =
-            spend(track.unkilled,
-                  within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0),
+            spend(track.unkilled, within(underCap, std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0)),
                   waveSpawned_.unkilled);
+        const Cohort cohort = track.mix.cohortOf(track.mix.partsOf(unkilled, momentAt(sec)), momentAt(sec));
         neverKilled_[index] += unkilled;
         undefended_.add(cohort.arrivesSec, cohort.siegeDps * unkilled);
         if (std::isfinite(cohort.leavesSec)) {
@@ -238,41 +233,57 @@ private:
         }
     }
 
+    void bringRefills(int second) {
+        for (std::size_t i = 0; played_ != nullptr && i < tracks_.size(); ++i) {
+            if (const double* count = tracks_[i].refills != nullptr ? entryOf(*tracks_[i].refills, second) : nullptr) {
+                bring(i, std::min<double>(second, endSec_), snapDecimal(*count));
+            }
+        }
+    }
+
+    /// Counts so many monsters of a rule, at that time.
+    void bring(std::size_t index, double sec, double count) {
+        ForecastRule& summary = forecast_.rules[index];
+        const RuleMix& mix = tracks_[index].mix;
+        const RuleMix::Moment moment = momentAt(sec);
+        const std::vector<RuleMix::Part> parts = mix.partsOf(count, moment);
+        mix.addOffspring(count, moment, offspring_);
+        for (std::size_t i = 0; i < parts.size() && count > 0; ++i) {
+            const RuleMix::Part& part = parts[i];
+            monsters_.add(part.monsters);
+            forecast_.eliteCount = snapDecimal(forecast_.eliteCount + part.elites);
+            forecast_.spawns.push_back({sec, index, summary.mix[i].first, snapDecimal(part.monsters.count),
+                                        part.monsters.mean, part.effectiveHp});
+            window_.add(forecast_.spawns.back(), part.isBoss ? lifeOfBoss(part.monsters.id, sec) : 0);
+            summary.lastSec = sec;
+        }
+        brought_[index] = summary.count = snapDecimal(summary.count + count);
+        if (forecast_.goal && forecast_.goal->mode == StageMode::Kills) {
+            possibleKills_ += count * mix.cohortOf(parts, moment).kills;
+        }
+    }
+
+    /// As played. Otherwise a boss whose death ends the fight is there for the rest of it.
+    double lifeOfBoss(const std::string& monster, double sec) const {
+        const auto isIt = [&](const PlayedBoss& boss) { return boss.monster == monster; };
+        const PlayedBoss* boss = played_ != nullptr ? findIf(played_->bosses, isIt) : nullptr;
+        return boss != nullptr ? boss->livedSec() : endsWithBoss_ ? endSec_ - sec : 0;
+    }
+
     void sample(double sec) {
         ForecastSample& sample = forecast_.samples.emplace_back();
         sample.sec = sec;
         sample.spawned.resize(monsterCount_);
-        sample.alive.resize(monsterCount_);
-        double aliveAtDps = 0;
-        for (std::size_t i = 0; i < tracks_.size(); ++i) {
-            const ForecastRule& summary = forecast_.rules[i];
+        for (const ForecastRule& summary : forecast_.rules) {
             for (const auto& [monster, share] : summary.mix) {
                 sample.spawned[monster] += summary.count * share;
-                sample.alive[monster] += dps_.alive()[i] * share;
             }
-            aliveAtDps += dps_.alive()[i];
-            sample.aliveLow +=
-                sec < tracks_[i].next.sec && (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1)
-                    ? snapDecimal(summary.rule.chance() * tracks_[i].lastSize) * factorOf(i, sec)
-                    : 0;
-            sample.aliveHigh += neverKilled_[i];
         }
-        sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
-        sample.aliveHigh = std::max(aliveAtDps, std::min(snapDecimal(sample.aliveHigh), cap_));
-        sample.level = dps_.level();
+        sample.level = levelAt(sec);
         sample.goalBound = goalBound_;
-        sample.goalAtDps = goalAtDps_;
-        const std::vector<ForecastSpawn>& spawns = forecast_.spawns;
-        const double windowSec = data_.settings.difficultyWindowSec;
-        for (; windowEnd_ < spawns.size(); ++windowEnd_) {
-            window_.add(spawns[windowEnd_].count, spawns[windowEnd_].stats);
-        }
-        for (; windowStart_ < windowEnd_ && spawns[windowStart_].sec <= snapDecimal(sec - windowSec); ++windowStart_) {
-            window_.add(-spawns[windowStart_].count, spawns[windowStart_].stats);
-        }
-        sample.difficulty = window_.difficulty(windowSec);
-        sample.dpsNeeded = std::max(0.0, snapDecimal(window_.sum.hp / windowSec));
-        sample.dpsAvailable = snapDecimal(dps_.dps());
+        window_.advanceTo(sec);
+        sample.difficulty = window_.difficulty();
+        sample.dpsNeeded = window_.dpsNeeded();
     }
 
     Forecast finish(double durationSec) {
@@ -280,17 +291,15 @@ private:
             if (tracks_[i].counting) {
                 setLimits(forecast_.rules[i], tracks_[i]);
             }
-            forecast_.rules[i].countAtDps -= dps_.culled()[i];
-        }
-        for (auto at = forecast_.samples.rbegin(); forecast_.goal && forecast_.goal->mode == StageMode::Endless &&
-                                                   at != forecast_.samples.rend() && at->dpsNeeded > at->dpsAvailable;
-             ++at) {
-            forecast_.goal->atDpsSec = at->sec;
         }
         forecast_.stage = stage_.id;
         forecast_.durationSec = durationSec;
         forecast_.windowSec = data_.settings.difficultyWindowSec;
         setTotals(forecast_, monsters_, offspring_);
+        forecast_.isPlayed = played_ != nullptr;
+        if (forecast_.hasRefills && played_ != nullptr) {
+            forecast_.totalCount = played_->whole.count;
+        }
         return std::move(forecast_);
     }
 
@@ -302,34 +311,34 @@ private:
     const StageRow& stage_;
     const WavePlan* wave_;
     const Scenario& scenario_;
+    /// Null unless this stage or wave has been played.
+    const PlayedFight* played_;
     /// The most alive; infinite where there is no cap.
     double cap_;
+    bool endsWithBoss_;
+    ScoreWindow window_;
+    double endSec_ = 0;
     Forecast forecast_;
     MonsterTotals monsters_;
     MonsterTotals offspring_;
     std::vector<Track> tracks_;
     std::map<std::string, std::vector<std::size_t>> rulesByMonster_;
     std::size_t monsterCount_ = 0;
+    /// By rule: what it has brought, and what of it would be alive if nothing were killed.
+    std::vector<double> brought_;
     std::vector<double> neverKilled_;
     std::priority_queue<Leaving, std::vector<Leaving>, std::greater<>> leaving_;
-    /// Toward a wave's SpawnTarget, for each of the three players.
+    /// Toward a wave's SpawnTarget, for each of the two players.
     struct {
         double planned = 0;
-        double atDps = 0;
         double unkilled = 0;
     } waveSpawned_;
     Siege undefended_;
     double possibleKills_ = 0;
     double goalBound_ = 0;
-    double goalAtDps_ = 0;
     std::priority_queue<Queued, std::vector<Queued>, std::greater<>> due_;
     /// Rules that may still add to the counts.
     std::size_t counting_ = 0;
-    Totals window_;
-    std::size_t windowStart_ = 0;
-    std::size_t windowEnd_ = 0;
-
-    DpsModel dps_;
 };
 
 Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
@@ -357,6 +366,10 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
 }
 
 } // namespace
+
+bool refills(const SpawnRow& rule) {
+    return rule.isQuota || rule.minAlive != Varying(0);
+}
 
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {
     StageRow fight = plan.fight;

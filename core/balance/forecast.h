@@ -1,7 +1,8 @@
 #pragma once
 
 // Arithmetic on the tables, with no simulation, so that it can follow every keystroke.
-// Counts are expected values, and suppose that each firing is killed before the next.
+// Counts are expected values, and suppose that each firing is killed before the next. What depends on the player is
+// taken from `Conditions::played`, or left out.
 
 #include "core/balance/scenario.h"
 #include "core/game/rules/scaling.h"
@@ -32,8 +33,6 @@ struct ForecastRule {
     std::optional<RuleLimit> alsoLimit{};
     /// How many more it would have fired but for its own cap.
     double overCap = 0;
-    /// How many spawn, and are not culled, when the player kills at the DPS curve.
-    double countAtDps = 0;
 };
 
 struct ForecastSpawn {
@@ -43,38 +42,33 @@ struct ForecastSpawn {
     std::size_t monster = 0;
     double count = 0;
     ScaledStats stats;
+    /// The attack that kills one: its HP, with its defence and its shield counted in.
+    double effectiveHp = 0;
 };
 
 /// The stage at one moment, with the firings of that moment done.
 struct ForecastSample {
     double sec = 0;
-    /// For each monster: how many have spawned, and how many are alive under the player's DPS curve.
+    /// For each monster, how many have spawned.
     std::vector<double> spawned;
-    std::vector<double> alive;
-    /// The band round the total alive: from fast kills to none.
-    double aliveLow = 0;
-    double aliveHigh = 0;
-    double dpsAvailable = 0;
-    /// These two are measured over the window of time that ends at this sample.
+    /// These two are measured over the window of time that ends at this sample. A boss that lives longer than that
+    /// is spread over its life.
     double difficulty = 0;
     double dpsNeeded = 0;
+    /// What formulas take the player's level to be.
     int level = 1;
-    /// Progress toward the mode's goal: in a Kills stage the kills, offspring included, and in a Defence stage the
-    /// objective's HP. The bound supposes that every monster is killed at once (Kills) or none is (Defence); the other
-    /// figure follows the DPS curve.
+    /// In a Kills stage, the kills if every monster is killed at once, offspring included. In a Defence stage, the
+    /// objective's HP if none is.
     double goalBound = 0;
-    double goalAtDps = 0;
 };
 
-/// How a Kills, Defence or Endless stage is expected to end.
+/// What the tables say of the goal of a Kills, Defence or Endless stage.
 struct GoalForecast {
     StageMode mode{};
     /// KillTarget or ObjectiveHp.
     double target = 0;
     /// Kills: when enough have spawned. Defence: when the objective falls if nothing is killed. None: never.
     std::optional<double> boundSec;
-    /// At the DPS curve: when the target is reached, the objective falls, or more DPS is needed than there is for good.
-    std::optional<double> atDpsSec;
 };
 
 struct WaveForecast;
@@ -85,9 +79,15 @@ struct Forecast {
     /// DurationSec, or with no time limit the last spawn plus 30 s, or ForecastEndlessSec if they never end.
     double durationSec = 0;
     double windowSec = 0;
+    /// With refills that have been played, it is the played mean.
     double totalCount = 0;
+    /// Whether a quota or a MinAlive tops the field up, so that the count depends on the kills. Such rules take their
+    /// firings from play. Unplayed, they bring the least that they can: what they would if nothing were killed.
+    bool hasRefills = false;
+    /// Whether it was made with played runs.
+    bool isPlayed = false;
     double totalHp = 0;
-    /// Total HP × mean attack ÷ duration.
+    /// The score: total HP × mean attack ÷ duration.
     double difficulty = 0;
     std::vector<ForecastMonster> monsters;
     /// Elites are among the totals, at their mean strength. What splitters leave is not.
@@ -110,8 +110,8 @@ struct WaveForecast {
     /// From the stage's start, if every wave lasts its full length. The times in `forecast` count from here.
     double startSec = 0;
     Forecast forecast;
+    /// The effective HP that it brings, over its planned length.
     double dpsNeeded = 0;
-    double dpsAvailable = 0;
     /// 100 × its difficulty ÷ the first wave's. None if that is 0.
     std::optional<double> index;
     /// Its own TargetDifficulty, or one between those of the waves round it.
@@ -123,6 +123,9 @@ struct WaveForecast {
 
     bool misses() const { return countMiss || difficultyMiss; }
 };
+
+/// Whether what the rule brings depends on how many are alive.
+bool refills(const SpawnRow& rule);
 
 /// The stage must be playable.
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions = {});

@@ -15,15 +15,10 @@ namespace {
 
 /// All that a review reads, beyond a stage's own rows, its monsters, and the cards.
 bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
-    // With level tables the DPS curve depends on the weapons that cards grant, and on their evolutions.
-    const bool sharesGrowth =
-        a.effectRows[static_cast<std::size_t>(Holder::Weapon)].empty() ||
-        (a.effectRows.front().isSharedWith(b.effectRows.front()) && a.evolutions.isSharedWith(b.evolutions));
-    return sharesGrowth && a.passives.isSharedWith(b.passives) && a.settings == b.settings &&
-           a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
-           a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
-           a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) &&
-           a.countGuide.isSharedWith(b.countGuide) && a.decks.isSharedWith(b.decks) &&
+    return a.passives.isSharedWith(b.passives) && a.settings == b.settings && a.dolls.isSharedWith(b.dolls) &&
+           a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) && a.affixes.isSharedWith(b.affixes) &&
+           a.affixEffects.isSharedWith(b.affixEffects) && a.squads.isSharedWith(b.squads) &&
+           a.pools.isSharedWith(b.pools) && a.countGuide.isSharedWith(b.countGuide) && a.decks.isSharedWith(b.decks) &&
            a.contracts.isSharedWith(b.contracts) && a.upgrades.isSharedWith(b.upgrades) &&
            a.relics.isSharedWith(b.relics) && a.synergies.isSharedWith(b.synergies) &&
            a.playerDps.isSharedWith(b.playerDps) && a.statuses.isSharedWith(b.statuses) &&

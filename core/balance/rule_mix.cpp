@@ -1,6 +1,5 @@
 #include "core/balance/rule_mix.h"
 
-#include "core/balance/mean_drops.h"
 #include "core/base/time.h"
 #include "core/model/game_data.h"
 
@@ -36,12 +35,9 @@ RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& ru
     : settings_(data.settings), doll_(data.doll()), stage_(stage), rule_(rule), act_(act) {
     for (const PoolShare& share : data.mixOf(rule.monster)) {
         Member& member = members_.emplace_back(Member{monsterOf(*share.monster, rule), share.share});
-        double eliteShare = 0;
         for (const auto& [affix, chance] : affixChances(data, rule, member.monster, stage)) {
             member.affixes.emplace_back(chance, modifiersOf(data, *affix));
-            eliteShare += chance;
         }
-        member.xp = meanDropsOf(data, member.monster, eliteShare).xp;
         // A playable stage has no splitter that leads back to itself, but several splits each can multiply the kinds.
         constexpr std::size_t mostKindsBorn = 10'000;
         for (std::size_t born = 0; born <= std::min(member.offspring.size(), mostKindsBorn); ++born) {
@@ -77,6 +73,18 @@ std::vector<RuleMix::Part> RuleMix::partsOf(double count, const Moment& moment) 
             }
             part.elites += chance * part.monsters.count;
         }
+        const auto toughness = [&](const std::vector<Modifier>* affix) {
+            return 1 /
+                   damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster, affix != nullptr),
+                                            affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
+        };
+        const double plainHp = plain.hp * toughness(nullptr);
+        part.effectiveHp = plainHp;
+        for (const auto& [chance, modifiers] : member.affixes) {
+            part.effectiveHp += chance * (statsOf(monster, moment, &modifiers).hp * toughness(&modifiers) - plainHp);
+        }
+        part.effectiveHp *= shieldFactorOf(monster);
+        part.isBoss = monster.isBoss() || rule_.isEvent(EventKind::Boss);
     }
     return parts;
 }
@@ -91,17 +99,13 @@ void RuleMix::addOffspring(double count, const Moment& moment, MonsterTotals& to
 
 Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) const {
     const std::optional<EventPart>& event = rule_.event;
-    Cohort cohort{.entersSec =
-                      moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
-                  .isSpared = first().isBoss() || (event && event->isSpecial())};
+    const double entersSec =
+        moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec);
+    Cohort cohort;
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const auto& [monster, share, affixes, offspring, xp] = members_[i];
+        const auto& [monster, share, affixes, offspring] = members_[i];
         const ScaledStats& mean = parts[i].monsters.mean;
-        cohort.damageToKill +=
-            share * mean.hp * shieldFactorOf(monster) /
-            damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
-        cohort.xp += share * xp;
         cohort.kills += share;
         for (const auto& [young, each] : offspring) {
             cohort.kills += share * each;
@@ -111,12 +115,12 @@ Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) c
         cohort.siegeDps += besieges ? siegeDpsOf(monster, share * mean.attack, doll_) : 0;
     }
     cohort.arrivesSec =
-        cohort.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
+        entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
     if (event && event->lifetimeSec) {
-        cohort.leavesSec = cohort.entersSec + *event->lifetimeSec;
+        cohort.leavesSec = entersSec + *event->lifetimeSec;
     } else if (rule_.isEvent(EventKind::Swarm)) {
         speed *= factorsAt(rule_, moment.sec, moment.playerLevel).moveSpeed;
-        cohort.leavesSec = speed > 0 ? cohort.entersSec + 2 * event->distance / speed : cohort.leavesSec;
+        cohort.leavesSec = speed > 0 ? entersSec + 2 * event->distance / speed : cohort.leavesSec;
     }
     return cohort;
 }

@@ -1,10 +1,21 @@
 #pragma once
 
-#include "core/balance/dps_model.h"
 #include "core/balance/totals.h"
 #include "core/model/rows/monster_row.h"
 
+#include <limits>
+
 namespace hs {
+
+/// The monsters of one firing, as the mean of one, for the goals of Kills and Defence stages.
+struct Cohort {
+    /// With its offspring.
+    double kills = 0;
+    double leavesSec = std::numeric_limits<double>::infinity();
+    /// When it reaches an objective, and its damage a second from then on.
+    double arrivesSec = 0;
+    double siegeDps = 0;
+};
 
 /// What one rule brings, on average: the monsters of its pool by their shares, their elites and their offspring.
 class RuleMix {
@@ -21,13 +32,15 @@ public:
         /// With the elites among them at their mean strength.
         ForecastMonster monsters;
         double elites = 0;
+        /// Of one: its HP, with its defence and its shield counted in.
+        double effectiveHp = 0;
+        bool isBoss = false;
     };
 
     const MonsterRow& first() const { return members_.front().monster; }
     /// Each monster's part of a firing of `count`.
     std::vector<Part> partsOf(double count, const Moment& moment) const;
     void addOffspring(double count, const Moment& moment, MonsterTotals& totals) const;
-    /// The firing as the DPS model needs it. The caller fills in its rule and its count.
     Cohort cohortOf(const std::vector<Part>& parts, const Moment& moment) const;
     double shareOf(std::size_t member) const { return members_[member].share; }
 
@@ -39,7 +52,6 @@ private:
         std::vector<std::pair<double, std::vector<Modifier>>> affixes{};
         /// Each generation of offspring, and how many of it one monster leads to.
         std::vector<std::pair<MonsterRow, double>> offspring{};
-        double xp = 0;
     };
 
     /// `affix` is null for a monster that is no elite.

@@ -15,6 +15,20 @@ double sumOfAmounts(const std::map<std::string, double>& amounts) {
                            [](double sum, const auto& entry) { return sum + entry.second; });
 }
 
+void noteEnd(RunRecord& record, const RunState& state, RunResult result) {
+    record.result = result;
+    record.ticks = outcomeTicks(state);
+    record.wave = state.wave && !state.campaign ? state.wave->row.number : 0;
+    record.act = state.campaign ? state.act : 0;
+    record.level = state.player.level;
+    record.kills = static_cast<int>(state.kills);
+    record.lostObjective = state.world.objective && state.world.objective->hp <= 0;
+    if (!record.isLost() || state.player.hp > 0) {
+        record.killer.clear();
+        record.pattern.clear();
+    }
+}
+
 } // namespace
 
 double RunRecord::damageTaken() const {
@@ -56,8 +70,10 @@ void RunWatcher::observe(const Run& run) {
                    },
                    [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },
                    [&](const event::Hurt& e) {
-                       record_.killer = state.kinds[e.attacker.kind].id;
-                       record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
+                       if (!profiler_.isLost()) {
+                           record_.killer = state.kinds[e.attacker.kind].id;
+                           record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
+                       }
                    },
                    [&](const event::Gained& e) {
                        if (e.holder == Holder::Card || e.holder == Holder::Relic) {
@@ -68,24 +84,26 @@ void RunWatcher::observe(const Run& run) {
     for (const Event& happened : run.events()) {
         std::visit(note, happened);
     }
+    if (state.setup.goesOnAfterLoss) {
+        const bool wasLost = profiler_.isLost();
+        profiler_.observe(run);
+        if (profiler_.isLost() && !wasLost) {
+            noteEnd(record_, state, RunResult::Fail);
+        }
+    }
 }
 
 RunRecord RunWatcher::finish(const Run& run) const {
     const RunState& state = run.state();
     RunRecord record = record_;
     record.seed = state.setup.seed;
-    record.result = state.result;
-    record.ticks = outcomeTicks(state);
     record.digest = digestOf(state);
-    record.wave = state.wave && !state.campaign ? state.wave->row.number : 0;
-    record.act = state.campaign ? state.act : 0;
-    record.level = state.player.level;
-    record.kills = static_cast<int>(state.kills);
-    record.lostObjective = state.world.objective && state.world.objective->hp <= 0;
     record.damage = state.damage;
-    if (!record.isLost() || state.player.hp > 0) {
-        record.killer.clear();
-        record.pattern.clear();
+    if (!profiler_.isLost()) {
+        noteEnd(record, state, state.result);
+    }
+    if (state.setup.goesOnAfterLoss) {
+        record.profile = RunProfiler(profiler_).finish(run);
     }
     return record;
 }

@@ -1,6 +1,7 @@
 // What is kept of one run, a bot's or one from the real game's log.
 #pragma once
 
+#include "core/balance/run_profiler.h"
 #include "core/game/run/run.h"
 
 #include <array>
@@ -40,6 +41,9 @@ struct RunRecord {
     std::map<std::string, bool> takenByChance;
     /// Each card and relic that it came to hold, from anywhere.
     std::set<std::string> held;
+    /// Only for a run that goes on after a loss. Its result, length, place, level, kills and killer are then those of
+    /// its first loss, as in an ordinary run with that seed. The rest covers all that was played.
+    std::optional<RunProfile> profile;
 
     double sec() const { return secondsAt(ticks); }
     bool isWon() const { return result == RunResult::Clear; }
@@ -57,6 +61,7 @@ public:
     RunRecord finish(const Run& run) const;
 
 private:
+    RunProfiler profiler_;
     RunRecord record_;
     double dealt_ = 0;
     /// By monster kind, its last pattern.

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/balance/guessed_dps.h"
 #include "core/game/rules/loadout.h"
 #include "core/game/rules/stats.h"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace hs {
+
+struct Played;
+struct PlayedFight;
 
 /// What a forecast supposes beyond the stage's rows.
 struct Conditions {
@@ -18,41 +21,38 @@ struct Conditions {
     std::optional<DeckRules> rules{};
     /// Fight time before the stage, which late contracts count.
     double playedSec = 0;
-    /// Without this a forecast takes only its last sample, and does not say when an Endless stage outgrows the player.
+    /// Without this a forecast takes only its last sample.
     bool takesSamples = true;
+    /// Runs of the stage, perhaps of an earlier version. They give the refills, the player's level, and how long bosses
+    /// live. Without them the player stays at level 1, and refills are left out.
+    std::shared_ptr<const Played> played{};
 
     bool operator==(const Conditions&) const = default;
 };
 
-/// The player as a run starts, and the modifiers of the contracts as each begins.
+/// The conditions, and the modifiers of the contracts as each begins.
 class Scenario {
 public:
     Scenario(const GameData& data, const StageRow& stage, const Conditions& conditions);
 
     int act() const { return act_; }
     bool takesSamples() const { return takesSamples_; }
+    /// The wave, or with 0 a stage without waves. Null if it has not been played.
+    const PlayedFight* played(int wave) const;
 
     /// `sec` counts from the start of the whole stage, also in a wave.
-    std::span<const Modifier> modifiersAt(double sec) const { return periodAt(sec).modifiers; }
-    double dpsAt(double sec) const { return periodAt(sec).dps; }
-    double xpGainAt(double sec) const { return periodAt(sec).xpGain; }
-    /// What the level tables have multiplied the DPS by at that level. 1 in a game without them.
-    double tableGrowthAt(int level) const { return full_.dpsFactorAfter(level - 1); }
+    std::span<const Modifier> modifiersAt(double sec) const;
 
 private:
     struct Period {
         double fromSec = 0;
         std::vector<Modifier> modifiers;
-        double dps = 0;
-        double xpGain = 1;
     };
-
-    const Period& periodAt(double sec) const;
 
     int act_;
     bool takesSamples_;
+    std::shared_ptr<const Played> played_;
     std::vector<Period> periods_;
-    FullBuild full_;
 };
 
 } // namespace hs

@@ -1,6 +1,6 @@
 #include "core/balance/wave_forecast.h"
 
-#include "core/balance/dps_model.h"
+#include "core/balance/played.h"
 #include "core/balance/totals.h"
 #include "core/base/time.h"
 #include "core/model/game_data.h"
@@ -64,8 +64,12 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         wave.startSec = whole.durationSec;
         wave.forecast = forecastWave(data, plan, scenario);
         const Forecast& part = wave.forecast;
-        wave.dpsNeeded = snapDecimal(part.totalHp / part.durationSec);
-        wave.dpsAvailable = snapDecimal(dpsInWave(data.settings, scenario, plan));
+        for (const ForecastSpawn& spawn : part.spawns) {
+            wave.dpsNeeded += spawn.count * spawn.effectiveHp;
+        }
+        wave.dpsNeeded = snapDecimal(wave.dpsNeeded / part.durationSec);
+        whole.hasRefills = whole.hasRefills || part.hasRefills;
+        whole.isPlayed = whole.isPlayed || part.isPlayed;
         if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
         }
@@ -90,6 +94,9 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         whole.durationSec = snapDecimal(whole.durationSec + part.durationSec);
     }
     setTotals(whole, monsters, offspring);
+    if (whole.hasRefills && whole.isPlayed) {
+        whole.totalCount = conditions.played->whole.count;
+    }
     interpolateTargets(whole.waves);
     for (WaveForecast& wave : whole.waves) {
         judgeWave(wave, data);

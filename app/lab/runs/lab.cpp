@@ -1,5 +1,6 @@
 #include "app/lab/runs/lab.h"
 
+#include "app/lab/runs/profile_json.h"
 #include "app/lab/runs/run_json.h"
 
 #include <QThread>
@@ -31,6 +32,9 @@ Batch Lab::play(const Trial& trial, const Plan& plan, const std::string& task) {
     const auto take = [&](int k, const Json& answer) {
         RunRecord record = answer.is_null() ? RunRecord() : recordFrom(answer.at("record"));
         record.seed = seedOf(k);
+        if (!answer.is_null() && !answer.at("profile").is_null()) {
+            record.profile = profileFrom(answer.at("profile"));
+        }
         batch.add(std::move(record));
         if (plan.takeEvents && !answer.is_null()) {
             plan.takeEvents(answer.at("events"));

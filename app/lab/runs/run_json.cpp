@@ -13,10 +13,16 @@ Number within(const Json& json, const char* field, Number least, Number most) {
     return static_cast<Number>(std::clamp<double>(json.at(field).get<double>(), least, most));
 }
 
+HeadStart headStartFrom(const Json& json) {
+    using Ids = std::vector<std::string>;
+    return {within(json, "level", 1, 1'000'000), within(json, "gold", 0.0, 1e15), json.at("cards").get<Ids>(),
+            json.at("relics").get<Ids>(), json.at("evolutions").get<Ids>()};
+}
+
 } // namespace
 
 void requireWholeNumbers(const Json& json) {
-    constexpr std::array<std::string_view, 4> fractional{"track", "dealtBy", "dealtTo", "takenFrom"};
+    constexpr std::array<std::string_view, 5> fractional{"track", "gold", "dealtBy", "dealtTo", "takenFrom"};
     if (json.is_number_float()) {
         throw std::out_of_range("a number that is not whole");
     }
@@ -29,22 +35,33 @@ void requireWholeNumbers(const Json& json) {
 
 Json setupJson(const RunSetup& setup) {
     const Loadout& loadout = setup.loadout;
-    return {{"stage", setup.stage() != nullptr ? *setup.stage() : StageId{}},
-            {"campaign", setup.campaign() != nullptr ? Json(*setup.campaign()) : Json()},
-            {"seed", setup.seed},
-            {"invulnerable", setup.invulnerable},
-            {"startTick", setup.startTick},
-            {"maxTick", orNull(setup.maxTick)},
-            {"startWave", setup.startWave},
-            {"bossPhase", setup.bossPhase},
-            {"act", setup.act},
-            {"doll", loadout.doll},
-            {"decks", loadout.decks},
-            {"copies", loadout.copies},
-            {"contracts", loadout.contracts},
-            {"upgrades", loadout.upgrades},
-            {"unlocksAll", loadout.unlocksAll},
-            {"grants", setup.grants}};
+    Json json = {{"stage", setup.stage() != nullptr ? *setup.stage() : StageId{}},
+                 {"campaign", setup.campaign() != nullptr ? Json(*setup.campaign()) : Json()},
+                 {"seed", setup.seed},
+                 {"invulnerable", setup.invulnerable},
+                 {"startTick", setup.startTick},
+                 {"maxTick", orNull(setup.maxTick)},
+                 {"startWave", setup.startWave},
+                 {"bossPhase", setup.bossPhase},
+                 {"act", setup.act},
+                 {"doll", loadout.doll},
+                 {"decks", loadout.decks},
+                 {"copies", loadout.copies},
+                 {"contracts", loadout.contracts},
+                 {"upgrades", loadout.upgrades},
+                 {"unlocksAll", loadout.unlocksAll},
+                 {"grants", setup.grants}};
+    if (const std::optional<HeadStart>& start = setup.headStart) {
+        json["headStart"] = {{"level", start->level},
+                             {"gold", start->gold},
+                             {"cards", start->cards},
+                             {"relics", start->relics},
+                             {"evolutions", start->evolutions}};
+    }
+    if (setup.goesOnAfterLoss) {
+        json["goesOnAfterLoss"] = true;
+    }
+    return json;
 }
 
 RunSetup setupFrom(const Json& json) {
@@ -62,7 +79,9 @@ RunSetup setupFrom(const Json& json) {
             .loadout = {json.at("doll").get<std::string>(), json.at("decks").get<std::vector<std::string>>(),
                         json.at("copies").get<Counts>(), json.at("contracts").get<Counts>(),
                         json.at("upgrades").get<Counts>(), json.at("unlocksAll").get<bool>()},
-            .grants = json.at("grants").get<std::vector<std::string>>()};
+            .grants = json.at("grants").get<std::vector<std::string>>(),
+            .headStart = json.contains("headStart") ? std::optional(headStartFrom(json.at("headStart"))) : std::nullopt,
+            .goesOnAfterLoss = json.value("goesOnAfterLoss", false)};
 }
 
 Json recordJson(const RunRecord& record) {

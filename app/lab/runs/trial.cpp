@@ -48,6 +48,12 @@ Trial Trial::playedBy(const std::string& bot) const {
     return other;
 }
 
+Trial Trial::setUpAs(RunSetup setup) const {
+    Trial other = *this;
+    other.setup_ = std::move(setup);
+    return other;
+}
+
 Trial Trial::withCards(const std::vector<std::string>& granted, const std::vector<std::string>& banned) const {
     const std::vector<std::string> known = transformed(data_->cards, &CardRow::id);
     for (const auto* cards : {&granted, &banned}) {
@@ -90,10 +96,12 @@ bool Trial::isEndless() const {
     return setup_.stage() != nullptr && data_->stages.find(*setup_.stage())->mode == StageMode::Endless;
 }
 
-std::optional<Forecast> Trial::forecast() const {
+std::optional<Forecast> Trial::forecast(std::shared_ptr<const Played> played) const {
     return setup_.stage() == nullptr
                ? std::nullopt
-               : std::optional(forecastStage(*data_, *setup_.stage(), {setup_.act, setup_.loadout}));
+               : std::optional(
+                     forecastStage(*data_, *setup_.stage(),
+                                   {.act = setup_.act, .loadout = setup_.loadout, .played = std::move(played)}));
 }
 
 db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& assignments, const std::string& label) {

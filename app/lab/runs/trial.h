@@ -16,6 +16,8 @@ public:
     Trial with(const std::vector<std::string>& assignments) const;
     /// Throws db::Error.
     Trial playedBy(const std::string& bot) const;
+    /// With another set-up of the same stage or campaign.
+    Trial setUpAs(RunSetup setup) const;
     /// With the `granted` cards held from the start, and the `banned` ones left out of the decks. Throws db::Error.
     Trial withCards(const std::vector<std::string>& granted, const std::vector<std::string>& banned) const;
 
@@ -29,8 +31,8 @@ public:
     std::vector<std::string> standIns() const;
     /// Whether the stage is Endless: the time is the score, and nobody wins.
     bool isEndless() const;
-    /// None for a campaign.
-    std::optional<Forecast> forecast() const;
+    /// None for a campaign. `played` gives what depends on the player.
+    std::optional<Forecast> forecast(std::shared_ptr<const Played> played = nullptr) const;
 
 private:
     std::shared_ptr<const db::ProjectState> state_;

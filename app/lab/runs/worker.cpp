@@ -1,6 +1,7 @@
 #include "app/lab/runs/worker.h"
 
 #include "app/lab/runs/event_lines.h"
+#include "app/lab/runs/profile_json.h"
 #include "app/lab/runs/run_json.h"
 #include "app/lab/runs/trial.h"
 #include "core/balance/batch.h"
@@ -27,7 +28,10 @@ void serveAsWorker(std::istream& in, std::ostream& out) {
         const auto writeEvents = [&](const Run& run) { events += eventLines(message.at("run"), run); };
         const RunRecord record = playWithBot(trial->data(), setup, trial->bot(),
                                              wantsEvents ? std::function<void(const Run&)>(writeEvents) : nullptr);
-        out << lineOf({{"record", recordJson(record)}, {"events", events}}) << std::flush;
+        out << lineOf({{"record", recordJson(record)},
+                       {"events", events},
+                       {"profile", record.profile ? profileJson(*record.profile) : Json()}})
+            << std::flush;
     }
 }
 

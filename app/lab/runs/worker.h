@@ -2,7 +2,7 @@
 // and not threads.
 //
 // It reads lines of JSON. {"game", "setup", "bot", "events"} begins a job, and is answered by {"ready": true}.
-// {"run", "seed"} plays one run of that job, and is answered by {"record", "events"}.
+// {"run", "seed"} plays one run of that job, and is answered by {"record", "events", "profile"}.
 #pragma once
 
 #include <iosfwd>

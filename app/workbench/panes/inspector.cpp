@@ -156,14 +156,14 @@ QString Inspector::forecastLine(const std::string& table, RowId row) const {
     for (const WaveForecast& wave : document_.forecasts().waves()) {
         if (table == TableId::Wave && wave.row.row == row) {
             if (wave.maxAlive == limits::none) {
-                return tr("Lasts %1 s. Needs %2 DPS of %3.")
+                return tr("Lasts %1 s. Needs %2 DPS.")
                     .arg(wave.forecast.durationSec)
-                    .arg(toQt(rounded(wave.dpsNeeded, 1)), toQt(rounded(wave.dpsAvailable, 1)));
+                    .arg(toQt(rounded(wave.dpsNeeded, 1)));
             }
-            return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.")
+            return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS.")
                 .arg(wave.forecast.durationSec)
                 .arg(wave.maxAlive)
-                .arg(toQt(rounded(wave.dpsNeeded, 1)), toQt(rounded(wave.dpsAvailable, 1)));
+                .arg(toQt(rounded(wave.dpsNeeded, 1)));
         }
     }
     const Forecast* forecast = document_.forecasts().stage();

@@ -274,6 +274,18 @@ bool aBossLives(const RunState& state) {
     return std::ranges::any_of(state.monsters, [&](const Monster& m) { return state.ranksAsBoss(m); });
 }
 
+double bossProgress(const RunState& state) {
+    double left = 0;
+    double whole = 0;
+    for (const Monster& monster : state.monsters) {
+        if (state.ranksAsBoss(monster)) {
+            left += monster.hp;
+            whole += monster.maxHp;
+        }
+    }
+    return whole > 0 ? 1 - left / whole : 0;
+}
+
 bool bringsBoss(const RunState& state, const Spawner& spawner) {
     return !spawner.retired &&
            (spawner.rule.isEvent(EventKind::Boss) ||

@@ -18,6 +18,8 @@ void interruptBosses(World& world);
 /// Whether a boss has died, and none lives or is still to come for the first time.
 bool bossesAreBeaten(const RunState& state);
 bool aBossLives(const RunState& state);
+/// From 0 to 1: the share of their HP that the living bosses have lost.
+double bossProgress(const RunState& state);
 /// Whether the spawner is a Boss event, or has a monster whose Behavior is Boss.
 bool bringsBoss(const RunState& state, const Spawner& spawner);
 

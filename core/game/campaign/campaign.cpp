@@ -66,7 +66,7 @@ RunResult winFight(World& world) {
         return RunResult::Clear;
     }
     campaign.phase = CampaignPhase::Reward;
-    campaign.goldWon = gainGold(state.player, row.gold);
+    campaign.goldWon = gainGold(state, row.gold, Account::Fights);
     state.chestsOwed += row.draws;
     Random random(state.fightSeed, "relics");
     campaign.relicsWon = pickRelics(world, static_cast<std::size_t>(row.relics), random);

@@ -85,7 +85,8 @@ void openDraw(World& world) {
                                                     : std::vector{std::exchange(state.draw.locked, {})});
     }
     if (state.offer.empty()) {
-        gainGold(state.player, goldForDraw(world.data.settings).value_or(0) * (state.drawsOwed + state.chestsOwed));
+        gainGold(state, goldForDraw(world.data.settings).value_or(0) * (state.drawsOwed + state.chestsOwed),
+                 Account::Draws);
         state.drawsOwed = state.chestsOwed = 0;
         return;
     }
@@ -160,7 +161,7 @@ std::optional<double> goldForDraw(const Settings& settings) {
 
 void passDraw(World& world) {
     if (const std::optional<double> gold = goldForDraw(world.data.settings); gold && isChoosing(world.state)) {
-        gainGold(world.state.player, *gold);
+        gainGold(world.state, *gold, Account::Draws);
         world.state.offer.clear();
         openDraw(world);
     }

@@ -103,11 +103,11 @@ bool perform(World& world, const HeldEffect& held, const TriggerContext& context
             world.events.emplace_back(event::Heal{world.state.player.position, amount});
         }
     } else if (effect.kind == EffectKind::Gold) {
-        gainGold(world.state.player, effect.value);
+        gainGold(world.state, effect.value, Account::Effects);
     } else if (effect.kind == EffectKind::Damage || effect.kind == EffectKind::Status) {
         harmMonsters(world, held, context);
     } else if (effect.kind == EffectKind::Xp) {
-        gainXp(world, std::max(0.0, effect.value));
+        gainXp(world, std::max(0.0, effect.value), Account::Effects);
     } else if (effect.kind == EffectKind::Chest) {
         world.state.chestsOwed = std::min(mostStacks, world.state.chestsOwed + 1);
     } else if (effect.kind == EffectKind::Magnet) {

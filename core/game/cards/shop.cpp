@@ -1,6 +1,7 @@
 #include "core/game/cards/shop.h"
 
 #include "core/game/cards/cards.h"
+#include "core/game/player/player.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>
@@ -86,7 +87,7 @@ bool canBuy(const GameData& data, const RunState& state, const ShopOffer& offer)
 void buyOffer(World& world, std::size_t index) {
     RunState& state = world.state;
     if (ShopOffer* offer = offerAt(state, index); offer != nullptr && canBuy(world.data, state, *offer)) {
-        state.player.gold = snapDecimal(state.player.gold - offer->price);
+        gainGold(state, -offer->price, Account::Purchases);
         offer->sold = true;
         offer->locked = false;
         (offer->holder == Holder::Relic ? takeRelic : takeCard)(world, offer->card, offer->price);
@@ -111,7 +112,7 @@ bool canReroll(const GameData& data, const RunState& state) {
 
 void rerollShop(World& world) {
     if (RunState& state = world.state; canReroll(world.data, state)) {
-        state.player.gold = snapDecimal(state.player.gold - rerollPrice(world.data, state));
+        gainGold(state, -rerollPrice(world.data, state), Account::Rerolls);
         ++state.shop.rerolls;
         restock(world);
     }

@@ -63,7 +63,7 @@ void removeDead(World& world) {
         ++state.world.kills;
         ++state.kills;
         world.events.emplace_back(
-            event::Kill{monster.kind, monster.position, blewUp, monster.affix.has_value(), monster.hitBy});
+            event::Kill{monster.kind, monster.position, blewUp, monster.affix.has_value(), monster.hitBy, monster.id});
         const MonsterRow& kind = state.kinds[monster.kind];
         if (!blewUp || kind.attacks[monster.attackIndex]->afterwards == Afterwards::DiesAndDrops) {
             dropLoot(world, monster);

@@ -41,7 +41,8 @@ bool hurtObjective(World& world, double attack) {
         return false;
     }
     const double percentBefore = 100 * objective.hp / objective.maxHp;
-    objective.hp = std::max(0.0, snapDecimal(objective.hp - attack));
+    const double left = snapDecimal(objective.hp - attack);
+    objective.hp = world.state.setup.goesOnAfterLoss ? left : std::max(0.0, left);
     objective.hurtAt = world.state.tick;
     world.events.emplace_back(event::ObjectiveHurt{objective.position, attack});
     for (const double percent : thresholdsOf(world.data, world.state.stage.id, Cue::Objective)) {

@@ -13,8 +13,8 @@ namespace {
 void takeOrb(World& world, const Orb& orb) {
     RunState& state = world.state;
     switch (orb.kind) {
-    case OrbKind::Xp: gainXp(world, orb.value); break;
-    case OrbKind::Gold: gainGold(state.player, orb.value); break;
+    case OrbKind::Xp: gainXp(world, orb.value, Account::Drops); break;
+    case OrbKind::Gold: gainGold(state, orb.value, Account::Drops); break;
     case OrbKind::Heal: healPlayer(state.player, orb.value); break;
     case OrbKind::Chest: state.chestsOwed += static_cast<int>(orb.value); break;
     case OrbKind::Effect: state.pickedUp.push_back(*orb.drop); break;
@@ -57,11 +57,12 @@ void mergeOrbs(World& world) {
 
 } // namespace
 
-void gainXp(World& world, double xp) {
+void gainXp(World& world, double xp, Account account) {
     // Bounds the work when one orb is worth more levels than anyone could use. The rest of it is kept.
     constexpr int mostLevelsAtOnce = 1000;
     Player& player = world.state.player;
     player.xp = snapDecimal(player.xp + xp * player.xpGain);
+    world.state.ledger.xp[account] += xp * player.xpGain;
     for (int i = 0; i < mostLevelsAtOnce; ++i) {
         const double need = world.data.needXp(player.level);
         if (need <= 0 || player.xp < need) {

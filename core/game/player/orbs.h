@@ -15,6 +15,6 @@ void attractOrbs(RunState& state);
 void collectAllOrbs(World& world);
 
 /// Turns experience into levels and owed draws.
-void gainXp(World& world, double xp);
+void gainXp(World& world, double xp, Account account);
 
 } // namespace hs

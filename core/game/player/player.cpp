@@ -36,14 +36,16 @@ double takeDamage(World& world, event::Hurt hurt, std::span<const std::string> e
     Subject subject = subjectOf(state.doll);
     subject.hitWith = elements;
     hurt.damage = statValue(hurt.damage, Stat::DamageTaken, subject, state.modifiers) * player.ailments.damageFactor;
-    const double lost = std::min(hurt.damage, player.hp);
+    const bool stopsAtZero = !state.setup.goesOnAfterLoss || revivalsLeft(state) > 0;
+    const double lost = stopsAtZero ? std::min(hurt.damage, std::max(0.0, player.hp)) : hurt.damage;
     state.damage.takenFrom[state.kinds[hurt.attacker.kind].id] += lost;
-    player.hp = std::max(0.0, snapDecimal(player.hp - hurt.damage));
+    player.hp = snapDecimal(player.hp - lost);
     if (state.wave) {
         state.wave->playerWasHurt = true;
     }
+    hurt.hpLeft = player.hp;
     world.events.emplace_back(hurt);
-    if (player.hp == 0) {
+    if (player.hp <= 0) {
         reviveIfAble(world);
     }
     return lost;
@@ -127,15 +129,25 @@ void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::u
 
 double healPlayer(Player& player, double amount) {
     const double before = player.hp;
-    player.hp = before > 0
+    player.hp = before != 0
                     ? std::clamp(snapDecimal(before + amount), std::min(before, 1.0), std::max(before, player.maxHp))
                     : 0;
     return player.hp - before;
 }
 
-double gainGold(Player& player, double amount) {
+double woundOf(const Player& player) {
+    return std::min(1.0, 1 - player.hp / player.maxHp);
+}
+
+bool hasFallen(const RunState& state) {
+    return state.player.hp <= 0 || (state.world.objective && state.world.objective->hp <= 0);
+}
+
+double gainGold(RunState& state, double amount, Account account) {
+    Player& player = state.player;
     const double gained = snapDecimal(std::max(-player.gold, amount > 0 ? amount * player.goldGain : amount));
     player.gold = snapDecimal(player.gold + gained);
+    state.ledger.gold[account] += gained;
     return gained;
 }
 

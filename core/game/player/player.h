@@ -33,6 +33,12 @@ void drainPlayer(World& world, double attack, std::uint32_t attackerKind, std::u
 double healPlayer(Player& player, double amount);
 
 /// A positive amount is multiplied by the stat GoldGain. Returns what was added.
-double gainGold(Player& player, double amount);
+double gainGold(RunState& state, double amount, Account account);
+
+/// From 0 to 1: the share of its HP that the player lacks.
+double woundOf(const Player& player);
+
+/// Whether the player is dead or the objective has fallen.
+bool hasFallen(const RunState& state);
 
 } // namespace hs

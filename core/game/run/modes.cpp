@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/game/bosses/bosses.h"
+#include "core/game/player/player.h"
 #include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/stats/apply.h"
@@ -20,10 +21,16 @@ bool hasBoss(const RunState& state) {
 RunResult resultOfMode(World& world) {
     const RunState& state = world.state;
     const StageRow& stage = state.stage;
-    const auto verdict = [](bool won, bool lost) {
-        return won ? RunResult::Clear : lost ? RunResult::Fail : RunResult::Running;
+    const auto verdict = [&](bool won, bool lost) {
+        if (won || !lost) {
+            return won ? RunResult::Clear : RunResult::Running;
+        }
+        world.events.emplace_back(event::GoalMissed{stage.mode == StageMode::Kills
+                                                        ? static_cast<double>(state.world.kills) / stage.killTarget
+                                                        : bossProgress(state)});
+        return state.setup.goesOnAfterLoss ? RunResult::Clear : RunResult::Fail;
     };
-    if (state.player.hp <= 0 || (state.world.objective && state.world.objective->hp <= 0)) {
+    if (hasFallen(state) && !state.setup.goesOnAfterLoss) {
         return RunResult::Fail;
     }
     if (state.wave) {
@@ -57,9 +64,20 @@ RunResult resultAfterTick(World& world) {
     return result == RunResult::Running && isCutOff ? RunResult::Timeout : result;
 }
 
+std::optional<double> deadlineSec(const RunState& state) {
+    if (const std::optional<WaveState>& wave = state.wave) {
+        return wave->row.kind == WaveKind::Boss && wave->row.timeoutIsDefeat && hasBoss(state) ? wave->limitSec
+                                                                                               : std::nullopt;
+    }
+    const StageRow& stage = state.stage;
+    const bool hasGoal = stage.mode == StageMode::Kills || (stage.mode == StageMode::Boss && hasBoss(state));
+    return hasGoal && stage.hasTimeLimit() ? std::optional(stage.durationSec) : std::nullopt;
+}
+
 bool beginOvertime(World& world) {
     RunState& state = world.state;
-    if (state.campaign || state.wave || state.stage.pursuer.empty() || state.tick == state.setup.maxTick) {
+    if (state.campaign || state.wave || state.stage.pursuer.empty() || state.setup.goesOnAfterLoss ||
+        state.tick == state.setup.maxTick) {
         return false;
     }
     state.world.overtimeSince = state.tick;

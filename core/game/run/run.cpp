@@ -27,6 +27,7 @@
 #include "core/game/usables/usables.h"
 #include "core/game/waves/waves.h"
 
+#include <algorithm>
 #include <bit>
 #include <stdexcept>
 #include <utility>
@@ -60,6 +61,31 @@ StageRow beginKind(World world) {
                       world.state.setup.kind);
 }
 
+/// What the cards and relics give once, such as gold or draws, is part of the head start already.
+void takeHeadStart(World& world, const HeadStart& start) {
+    RunState& state = world.state;
+    state.player.level = start.level;
+    for (const std::string& relic : start.relics) {
+        takeRelic(world, relic);
+    }
+    Counts wanted;
+    for (const std::string& card : start.cards) {
+        if (std::ranges::count(state.build.cards, card) < ++wanted[card]) { // An earlier one may have given it.
+            takeCard(world, card);
+        }
+    }
+    for (const std::string& id : start.evolutions) {
+        if (world.data.evolutions.find(id) != nullptr && !contains(state.build.evolutions, id)) {
+            state.build.evolutions.push_back(id);
+        }
+    }
+    refreshBuild(world);
+    state.player.level = start.level;
+    state.player.gold = start.gold;
+    state.player.hp = state.player.maxHp;
+    state.drawsOwed = state.chestsOwed = 0;
+}
+
 } // namespace
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
@@ -80,6 +106,9 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     World world = makeWorld();
     for (const std::string& relic : setup.rehearsal() ? std::vector<std::string>() : state_.doll.relics) {
         takeRelic(world, relic);
+    }
+    if (setup.headStart) {
+        takeHeadStart(world, *setup.headStart);
     }
     for (const std::string& card : setup.grants) {
         takeCard(world, card);

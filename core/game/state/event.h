@@ -37,6 +37,7 @@ struct Kill {
     bool blewUp = false;
     bool isElite = false;
     std::optional<std::uint32_t> weapon;
+    EntityId id{};
 };
 struct Cull {
     std::uint32_t kind = 0;
@@ -100,6 +101,8 @@ struct Hurt {
     MonsterRef attacker;
     /// Set for a status's damage, which fires no trigger.
     std::optional<std::uint32_t> status{};
+    /// What it left of the player's HP, before any revival.
+    double hpLeft = 0;
 };
 
 /// A boss has entered a phase, including its first.
@@ -171,6 +174,12 @@ struct ObjectiveHurt {
 
 struct Overtime {};
 
+/// A stage or a wave is lost, because its time or its monsters ran out before its goal was reached.
+struct GoalMissed {
+    /// From 0 to 1: the share of the kills that were made, or of the bosses' HP that was taken.
+    double progress = 0;
+};
+
 /// Once a second.
 struct Status {
     double hp = 0;
@@ -186,11 +195,12 @@ struct End {
 namespace hs {
 
 /// An event belongs to the run's current tick, and its positions are relative to the run's current origin.
-using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Dodged, event::Revived,
-                           event::Heal, event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit,
-                           event::Swing, event::Hurt, event::BossPhase, event::BossPattern, event::BossRests,
-                           event::Warn, event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst,
-                           event::StageEnd, event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce,
-                           event::Used, event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
+using Event =
+    std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Dodged, event::Revived, event::Heal,
+                 event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing, event::Hurt,
+                 event::BossPhase, event::BossPattern, event::BossRests, event::Warn, event::Impact, event::LevelUp,
+                 event::Gained, event::Evolved, event::Burst, event::StageEnd, event::ActStart, event::NodeEntered,
+                 event::WorldEvent, event::Announce, event::Used, event::ObjectiveHurt, event::Overtime,
+                 event::GoalMissed, event::Status, event::End>;
 
 } // namespace hs

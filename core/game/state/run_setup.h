@@ -43,6 +43,18 @@ inline RunKind runKindOf(StageOrCampaign played) {
     return std::visit([](auto id) { return RunKind(id); }, played);
 }
 
+/// What a run that starts late has gained by then, in place of the rewards of the waves that it skips.
+struct HeadStart {
+    int level = 1;
+    double gold = 0;
+    /// Each in the order gained.
+    std::vector<std::string> cards{};
+    std::vector<std::string> relics{};
+    std::vector<std::string> evolutions{};
+
+    bool operator==(const HeadStart&) const = default;
+};
+
 /// With the game's data and the log of commands, all that decides a run.
 struct RunSetup {
     RunKind kind{};
@@ -61,6 +73,11 @@ struct RunSetup {
     Loadout loadout{};
     /// Cards that the player is given at the start.
     std::vector<std::string> grants{};
+    std::optional<HeadStart> headStart{};
+    /// For measuring: the player's HP and the objective's count on below 0, and a wave or a campaign's fight that runs
+    /// out of time is followed by the next. Up to its first loss such a run is the same as any other. It has no
+    /// overtime.
+    bool goesOnAfterLoss = false;
 
     /// Each is null for a run of another kind.
     const StageId* stage() const { return std::get_if<StageId>(&kind); }

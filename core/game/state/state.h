@@ -10,6 +10,7 @@
 #include "core/game/state/boss_state.h"
 #include "core/game/state/campaign_state.h"
 #include "core/game/state/input.h"
+#include "core/game/state/ledger.h"
 #include "core/game/state/run_setup.h"
 #include "core/game/state/world_state.h"
 #include "core/model/maps/grid.h"
@@ -36,6 +37,7 @@ struct Player {
     Vec2 pull;
     /// Where its last roll began.
     Vec2 rolledFrom;
+    /// Below 0 only in a run that goes on after a loss.
     double hp = 0;
     double stamina = 0;
     double xp = 0;
@@ -311,6 +313,7 @@ struct RunState {
     /// For critical hits and the chances of triggers.
     Random luck;
     DamageTally damage;
+    Ledger ledger;
 
     /// The cards on offer. While there are any, time stands still.
     std::vector<std::string> offer;

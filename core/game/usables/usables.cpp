@@ -31,8 +31,8 @@ void pay(World& world, Usable& usable) {
     const UsableRow& row = usable.row;
     ++usable.timesUsed;
     report(world, usable, Outcome::Paid);
-    gainGold(state.player, row.gold);
-    gainXp(world, row.xp);
+    gainGold(state, row.gold, Account::Usables);
+    gainXp(world, row.xp, Account::Usables);
     healPlayer(state.player, row.heal);
     state.chestsOwed += row.draws;
     for (const std::string& card : row.cards) {

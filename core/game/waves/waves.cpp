@@ -56,12 +56,23 @@ WaveReward earnedReward(const World& world) {
     return reward;
 }
 
+/// A reward is paid as one sum. This moves a part of it, multiplied by `gain`, to an account of its own.
+void itemise(Accounts& accounts, Account account, double part, double gain) {
+    accounts[Account::Waves] -= part * gain;
+    accounts[account] += part * gain;
+}
+
 void payReward(World& world, const WaveReward& reward) {
     Player& player = world.state.player;
-    gainGold(player, reward.gold());
+    Ledger& ledger = world.state.ledger;
+    gainGold(world.state, reward.gold(), Account::Waves);
+    itemise(ledger.gold, Account::Bonuses, reward.noDamageGold.value_or(0) + reward.fastClearGold.value_or(0),
+            player.goldGain);
+    itemise(ledger.gold, Account::Bosses, reward.bossGold, player.goldGain);
+    itemise(ledger.xp, Account::Bonuses, reward.fullClearXp.value_or(0), player.xpGain);
     player.diamonds += reward.diamonds;
     world.state.chestsOwed += reward.chests;
-    gainXp(world, reward.xp());
+    gainXp(world, reward.xp(), Account::Waves);
     takeCard(world, reward.item);
 }
 
@@ -162,7 +173,9 @@ void beginFirstWave(World& world) {
     const RunState& state = world.state;
     const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
     const WavePlan* first = world.data.waveFrom(state.stage.id, state.campaign ? 1 : state.setup.startWave);
-    std::for_each(plans.data(), first, [&](const WavePlan& plan) { skipWave(world, plan); });
+    if (!state.setup.headStart) {
+        std::for_each(plans.data(), first, [&](const WavePlan& plan) { skipWave(world, plan); });
+    }
     beginWave(world, *first, state.stageStartTick, true);
 }
 
@@ -182,7 +195,12 @@ RunResult checkWaveEnd(World& world) {
     };
 
     if (timeIsUp.value_or(false) && isBossWave && aBossLives(state) && wave.row.timeoutIsDefeat) {
-        return RunResult::Fail;
+        world.events.emplace_back(event::GoalMissed{bossProgress(state)});
+        if (!state.setup.goesOnAfterLoss) {
+            return RunResult::Fail;
+        }
+        wave.isClosing = true;
+        wave.row.mustClear = false;
     }
     wave.isClosing = wave.isClosing || endsAt(wave.row, timeIsUp, state.kills - wave.killsBefore, wave.spawned) ||
                      (isBossWave && bossesAreBeaten(state)) ||

@@ -182,7 +182,7 @@ struct CampaignNodeRow {
     bool isFight() const { return kind != NodeKind::Shop && kind != NodeKind::Rest; }
 };
 
-HS_NAMED_ENUM(Metric, WinRate, SurvivedSec, TotalCount, Difficulty, CardWorth, PickWorth)
+HS_NAMED_ENUM(Metric, WinRate, SurvivedSec, TotalCount, Difficulty, CardWorth, PickWorth, Danger)
 
 struct TargetRow {
     RowId row{};

@@ -102,7 +102,6 @@ struct Settings {
     double priceStepSec = 0;
 
     double forecastTargets = 0;
-    double forecastDpsPerLevel = 0;
     bool levelDraws = false;
     double forecastDpsPerWave = 0;
     double forecastHpPerWave = 0;

@@ -245,21 +245,18 @@ std::vector<Column> waveSettings() {
 std::vector<Column> balanceSettings() {
     return {
         column<&Settings::forecastTargets>("ForecastTargets", Number,
-                                           Help::noop("DPS curve: how many monsters one sword swing is taken to hit."),
+                                           Help::noop("How many monsters one sword swing is taken to hit, when bots, "
+                                                      "the announcer and PlayerDps weigh a weapon."),
                                            atLeast(0), byDefault("1.5")),
-        column<&Settings::forecastDpsPerLevel>(
-            "ForecastDpsPerLevel", Ratio,
-            Help::noop("DPS curve: the growth for each level, as a share of the starting DPS."), range(0, 1000),
-            byDefault("0.15")),
-        column<&Settings::forecastDpsPerWave>(
-            "ForecastDpsPerWave", Ratio,
-            Help::noop("DPS curve: the growth for each wave, which replaces that for levels in a Waves stage."),
-            range(0, 1000), byDefault("0.2")),
-        column<&Settings::forecastHpPerWave>(
-            "ForecastHpPerWave", Ratio, Help::noop("The growth of the player's HP for each wave, in the growth chart."),
-            range(0, 1000), byDefault("0.1")),
+        column<&Settings::forecastDpsPerWave>("ForecastDpsPerWave", Ratio,
+                                              Help::noop("The intended growth of the player's DPS for each wave, which "
+                                                         "the growth chart draws beside the played one."),
+                                              range(0, 1000), byDefault("0.2")),
+        column<&Settings::forecastHpPerWave>("ForecastHpPerWave", Ratio,
+                                             Help::noop("The intended growth of the player's HP for each wave."),
+                                             range(0, 1000), byDefault("0.1")),
         column<&Settings::difficultyWindowSec>("DifficultyWindowSec", Duration,
-                                               Help::noop("The sliding window of the difficulty chart."),
+                                               Help::noop("The sliding window of danger, the score and DPS needed."),
                                                range(1, 3600), byDefault("30")),
         column<&Settings::targetTolerance>(
             "TargetTolerance", Ratio,
@@ -267,8 +264,8 @@ std::vector<Column> balanceSettings() {
             range(0.01, 100), byDefault("0.25")),
         column<&Settings::spikeFactor>(
             "SpikeFactor", Ratio,
-            Help::noop("So does a normal wave with more than this times the difficulty of the one before."),
-            range(1, 1000), byDefault("2.5")),
+            Help::noop("So does a normal wave with more than this times the danger of the one before."), range(1, 1000),
+            byDefault("2.5")),
         column<&Settings::dipFactor>("DipFactor", Ratio, Help::noop("Or with less than this times."), range(0, 1),
                                      byDefault("0.5")),
         column<&Settings::silenceSec>("SilenceSec", Duration,

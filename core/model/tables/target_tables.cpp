@@ -9,7 +9,7 @@ using enum CellType;
 TableSchema targetTable() {
     using enum Metric;
     using R = TargetRow;
-    const std::vector played{WinRate, SurvivedSec, CardWorth, PickWorth};
+    const std::vector played{WinRate, SurvivedSec, CardWorth, PickWorth, Danger};
     return {
         TableId::Target,
         Help::noop("What the balance should be. The command check --strict fails on a miss, and tune aims for these."),
@@ -19,7 +19,8 @@ TableSchema targetTable() {
                               references(TableId::Stage), emptyMeans(Help::noop("a campaign"))),
             column<&R::metric>(
                 "Metric", Choice,
-                Help::noop("A bot's win rate in percent, or its median time in seconds; the forecast's count or "
+                Help::noop("A bot's win rate in percent, its median time in seconds, or its mean danger, where 1 is a "
+                           "loss; the forecast's count or "
                            "difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or "
                            "by taking it in a draw in place of another (PickWorth)."),
                 isStandard, byDefault("WinRate")),
