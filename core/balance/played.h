@@ -22,6 +22,13 @@ struct TimeToKill {
     double sec = 0;
 };
 
+/// One run's part in a span.
+struct SpanRun {
+    double danger = 0;
+    double sec = 0;
+    double count = 0;
+};
+
 /// A run, an act, a fight or a minute. Each figure is the mean of the runs that reach it.
 struct PlayedSpan {
     int runs = 0;
@@ -56,6 +63,8 @@ struct PlayedSpan {
     std::map<std::string, TimeToKill> timesToKill;
     /// As the span began, in the run whose level there, and then its DPS in the span, is in the middle.
     HeldBuild typicalBuild;
+    /// In order of seed, for intervals, and for comparing two versions seed by seed.
+    std::vector<SpanRun> byRun;
 };
 
 /// A fight at one moment. Totals so far are means over all runs; the rest, over those that are still in the fight.
@@ -120,7 +129,7 @@ struct PlayedFight {
 
 struct Played {
     std::string bot;
-    /// The runs, without their profiles. Wins, losses and their times are those of ordinary runs with these seeds.
+    /// The runs, without their profiles. But for their digests, they are the ordinary runs with these seeds.
     Batch batch;
     double windowSec = 0;
     /// Its `runs` leaves out those that crashed. With none, there are no fights.

@@ -32,6 +32,8 @@ class SpanSums {
 public:
     void add(const RunPart& run) {
         const double dealtBefore = dealt_;
+        const double secBefore = sum_.sec;
+        const double countBefore = sum_.count;
         for (const FightPart& part : run) {
             std::ranges::for_each(secondsOf(part), [this](const FightSecond& second) { addSecond(second); });
             for (std::size_t i = 0; i < part.fight->minutes.size(); ++i) {
@@ -52,6 +54,7 @@ public:
             sum_.survived.count += std::ranges::any_of(run, isLostIn) ? 0 : 1;
         }
         dangers_.push_back(dangerOf(run));
+        sum_.byRun.push_back({dangers_.back(), snapDecimal(sum_.sec - secBefore), sum_.count - countBefore});
         const HeldBuild& build = run.front().fight->minutes[run.front().from / secsPerMinute].build;
         builds_.emplace_back(build.start.level, dealt_ - dealtBefore, &build);
     }

@@ -17,6 +17,7 @@ double sumOfAmounts(const std::map<std::string, double>& amounts) {
 
 void noteEnd(RunRecord& record, const RunState& state, RunResult result) {
     record.result = result;
+    record.damage = state.damage;
     record.ticks = outcomeTicks(state);
     record.wave = state.wave && !state.campaign ? state.wave->row.number : 0;
     record.act = state.campaign ? state.act : 0;
@@ -36,6 +37,9 @@ double RunRecord::damageTaken() const {
 }
 
 void RunWatcher::willApply(const Run& run, const Command& command, bool isByChance) {
+    if (profiler_.isLost()) {
+        return;
+    }
     const std::vector<std::string>& offer = run.state().offer;
     const auto* choice = std::get_if<command::ChooseCard>(&command);
     if (choice == nullptr && !std::holds_alternative<command::PassDraw>(command) &&
@@ -58,6 +62,10 @@ void RunWatcher::willApply(const Run& run, const Command& command, bool isByChan
 }
 
 void RunWatcher::observe(const Run& run) {
+    if (profiler_.isLost()) {
+        profiler_.observe(run);
+        return;
+    }
     const RunState& state = run.state();
     const auto note =
         Overloaded{[&](const event::Status& status) {
@@ -70,10 +78,8 @@ void RunWatcher::observe(const Run& run) {
                    },
                    [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },
                    [&](const event::Hurt& e) {
-                       if (!profiler_.isLost()) {
-                           record_.killer = state.kinds[e.attacker.kind].id;
-                           record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
-                       }
+                       record_.killer = state.kinds[e.attacker.kind].id;
+                       record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
                    },
                    [&](const event::Gained& e) {
                        if (e.holder == Holder::Card || e.holder == Holder::Relic) {
@@ -85,9 +91,8 @@ void RunWatcher::observe(const Run& run) {
         std::visit(note, happened);
     }
     if (state.setup.goesOnAfterLoss) {
-        const bool wasLost = profiler_.isLost();
         profiler_.observe(run);
-        if (profiler_.isLost() && !wasLost) {
+        if (profiler_.isLost()) {
             noteEnd(record_, state, RunResult::Fail);
         }
     }
@@ -98,7 +103,6 @@ RunRecord RunWatcher::finish(const Run& run) const {
     RunRecord record = record_;
     record.seed = state.setup.seed;
     record.digest = digestOf(state);
-    record.damage = state.damage;
     if (!profiler_.isLost()) {
         noteEnd(record, state, state.result);
     }

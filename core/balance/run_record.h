@@ -41,8 +41,8 @@ struct RunRecord {
     std::map<std::string, bool> takenByChance;
     /// Each card and relic that it came to hold, from anywhere.
     std::set<std::string> held;
-    /// Only for a run that goes on after a loss. Its result, length, place, level, kills and killer are then those of
-    /// its first loss, as in an ordinary run with that seed. The rest covers all that was played.
+    /// Only for a run that goes on after a loss. This and the digest cover all that was played. The rest ends at
+    /// its first loss, as in an ordinary run with that seed.
     std::optional<RunProfile> profile;
 
     double sec() const { return secondsAt(ticks); }
