@@ -1,10 +1,10 @@
 #include "app/playtest/playtest_build.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/lab/runs/game_cut.h"
 #include "app/playtest/build_folder.h"
 #include "app/playtest/bundle.h"
 #include "app/present/describe.h"
-#include "app/replay/game_cut.h"
 #include "core/game/rules/loadout.h"
 #include "db/store/project_file.h"
 

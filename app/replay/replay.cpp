@@ -1,9 +1,9 @@
 #include "app/replay/replay.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/lab/runs/game_cut.h"
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
-#include "app/replay/game_cut.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/base/limits.h"
@@ -94,7 +94,7 @@ std::vector<LoggedCommand> logFrom(const Json& json, const std::vector<GameDataP
 
 /// The cards that the set-up or a test tool granted.
 std::vector<std::string> cardsGivenIn(const Recording& recording) {
-    std::vector<std::string> cards = recording.setup.grants;
+    std::vector<std::string> cards = cardsNamedIn(recording.setup);
     for (const LoggedCommand& logged : recording.log) {
         if (const auto* grant = std::get_if<command::GrantCard>(&logged.command)) {
             cards.push_back(grant->card);

@@ -1,7 +1,7 @@
 // What leaves the designer's machine: playtest builds, replays and reports.
 #include "app/analysis/built_ins.h"
+#include "app/lab/runs/game_cut.h"
 #include "app/playtest/playtest_build.h"
-#include "app/replay/game_cut.h"
 #include "app/replay/replay.h"
 #include "core/balance/bot.h"
 #include "core/model/game_data.h"

@@ -1,6 +1,6 @@
 // The tables of parts, levels, statuses and drops: in replays, exports, views, and New, Duplicate and Delete.
 
-#include "app/replay/game_cut.h"
+#include "app/lab/runs/game_cut.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_attack_row.h"
 #include "db/store/project_file.h"

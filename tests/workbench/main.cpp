@@ -1,3 +1,4 @@
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/shell/launch.h"
 #include "preview/preview_widget.h"
 
@@ -21,5 +22,6 @@ int main(int argc, char** argv) {
     hs::preview::PreviewWidget::prepareOpenGl();
     const QApplication application(argc, argv);
     hs::ui::setUpApplication();
+    hs::ui::PlayedRuns::setAutomatic(false); // The tests of played figures turn it on.
     return RUN_ALL_TESTS();
 }

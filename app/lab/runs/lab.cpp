@@ -11,8 +11,8 @@ std::function<bool(const Batch&)> untilError(double points) {
     return [points](const Batch& batch) { return (batch.winRate().high - batch.winRate().low) * 50 <= points; };
 }
 
-Lab::Lab(int jobs, Observer observer)
-    : pool_(jobs > 0 ? jobs : QThread::idealThreadCount()), observer_(std::move(observer)) {}
+Lab::Lab(int jobs, Observer observer, Priority priority)
+    : pool_(jobs > 0 ? jobs : QThread::idealThreadCount(), priority), observer_(std::move(observer)) {}
 
 void Lab::report(const std::string& task) const {
     if (isCancelled()) {

@@ -38,7 +38,7 @@ public:
     };
 
     /// 0 jobs is one for each core.
-    Lab(int jobs, Observer observer);
+    Lab(int jobs, Observer observer, Priority priority = Priority::Normal);
 
     /// `task` labels the progress display. Throws Cancelled and db::Error.
     Batch play(const Trial& trial, const Plan& plan, const std::string& task);

@@ -1,10 +1,16 @@
 #include "app/lab/runs/measure.h"
 
+#include "app/lab/runs/run_json.h"
+#include "core/base/hasher.h"
 #include "core/base/limits.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 
+#include <QCache>
+
 #include <algorithm>
+#include <mutex>
+#include <string_view>
 
 namespace hs::lab {
 namespace {
@@ -21,17 +27,108 @@ Tick lastTickOf(const GameData& data, StageId id, const RunSetup& setup) {
     return tickAt(std::min<double>(limits::stageSec, neverEnds ? plannedSec : 2 * plannedSec + spareSec));
 }
 
+/// Whether the column only says how something is called, looks or sounds.
+bool isForShow(const Column& column) {
+    return !column.isKey && (column.type == CellType::Color || column.asset == AssetKind::Sprite ||
+                             column.asset == AssetKind::Sound || column.name == "Name" || column.name == "Desc");
+}
+
+MeasureKey keyOfNarrowed(const Trial& trial, const Sampling& sampling) {
+    RunSetup setup = trial.setup();
+    // These are set for each measure.
+    setup.seed = {};
+    setup.goesOnAfterLoss = true;
+    setup.maxTick = setup.stage() != nullptr ? std::nullopt : setup.maxTick;
+    Hasher hash;
+    hash.add(lineOf(setupJson(setup)), trial.bot().id, sampling.runs, sampling.seed);
+    for (const TableSchema& schema : builtInSchemas()) {
+        const db::Table& table = trial.state().table(schema.id);
+        hash.add(table.decimalMark(), table.rowCount());
+        for (const db::Row& row : table.rows()) {
+            hash.add(row.id); // A RuleId holds it.
+            for (std::size_t c = 0; c < schema.columns.size(); ++c) {
+                hash.add(isForShow(schema.columns[c]) ? std::string_view() : std::string_view(row.cells[c]));
+            }
+        }
+    }
+    for (const auto& [path, asset] : trial.state().assets) {
+        hash.add(path, *asset.bytes);
+    }
+    return MeasureKey{hash.value()};
+}
+
+/// Roughly. A map's node is taken to cost as much as `node`.
+std::size_t bytesOf(const Played& played) {
+    constexpr std::size_t node = 64;
+    const auto bytesOfSpan = [](const PlayedSpan& span) {
+        return sizeof(span) + 2 * node * span.timesToKill.size() + node * span.typicalBuild.start.cards.size();
+    };
+    std::size_t bytes = sizeof(played) + played.minutes.size() * bytesOfSpan(played.whole);
+    for (const RunRecord& run : played.batch.records()) {
+        bytes += sizeof(run) + sizeof(TrackPoint) * run.track.size() +
+                 node * (3 * run.offered.size() + 2 * run.held.size() + 2 * run.damage.dealtTo.size());
+    }
+    for (const PlayedFight& fight : played.fights) {
+        bytes += (fight.minutes.size() + 1) * bytesOfSpan(fight.whole) +
+                 fight.samples.size() * (sizeof(PlayedSample) + sizeof(double) * played.monsters.size());
+        for (const auto& rule : fight.spawns) {
+            bytes += node * (rule.second.size() + 2);
+        }
+    }
+    return bytes;
+}
+
+/// Drops what has gone unused for longest, once it holds too much.
+struct KeptMeasures {
+    std::mutex mutex;
+    QCache<std::uint64_t, std::shared_ptr<const Played>> byKey{static_cast<qsizetype>(defaultKeptBytes)};
+};
+
+KeptMeasures& keptMeasures() {
+    static KeptMeasures kept;
+    return kept;
+}
+
 } // namespace
 
+MeasureKey measureKeyOf(const Trial& trial, const Sampling& sampling) {
+    return keyOfNarrowed(trial.narrowed(), sampling);
+}
+
+std::shared_ptr<const Played> keptMeasure(MeasureKey key) {
+    const std::scoped_lock lock(keptMeasures().mutex);
+    const std::shared_ptr<const Played>* found = keptMeasures().byKey.object(static_cast<std::uint64_t>(key));
+    return found != nullptr ? *found : nullptr;
+}
+
+void resetKeptMeasures(std::size_t mostBytes) {
+    const std::scoped_lock lock(keptMeasures().mutex);
+    keptMeasures().byKey.clear();
+    keptMeasures().byKey.setMaxCost(static_cast<qsizetype>(mostBytes));
+}
+
 std::shared_ptr<const Played> measure(Lab& lab, const Trial& trial, const Sampling& sampling) {
+    // Workers get just what the key covers, so the key cannot miss anything that a run reads.
+    const Trial narrow = trial.narrowed();
+    const MeasureKey key = keyOfNarrowed(narrow, sampling);
+    if (std::shared_ptr<const Played> kept = keptMeasure(key)) {
+        return kept;
+    }
     RunSetup setup = trial.setup();
     setup.goesOnAfterLoss = true;
     if (const StageId* stage = setup.stage()) {
         setup.maxTick = lastTickOf(*trial.data(), *stage, setup);
     }
-    const Batch runs = lab.play(trial.setUpAs(setup), {sampling.runs, sampling.seed}, trial.title());
-    return std::make_shared<const Played>(
+    const Batch runs = lab.play(narrow.setUpAs(setup), {sampling.runs, sampling.seed}, trial.title());
+    auto played = std::make_shared<const Played>(
         summarizePlayed(runs, trial.bot().id, trial.data()->settings.difficultyWindowSec));
+    // A worker may have been killed from outside, so runs that crashed get another chance.
+    if (played->whole.runs == sampling.runs) {
+        const std::scoped_lock lock(keptMeasures().mutex);
+        keptMeasures().byKey.insert(static_cast<std::uint64_t>(key), new std::shared_ptr<const Played>(played),
+                                    static_cast<qsizetype>(bytesOf(*played)));
+    }
+    return played;
 }
 
 } // namespace hs::lab

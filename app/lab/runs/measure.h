@@ -4,6 +4,8 @@
 #include "app/lab/runs/lab.h"
 #include "core/balance/played.h"
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace hs::lab {
@@ -16,8 +18,20 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+constexpr std::size_t defaultKeptBytes = std::size_t{96} << 20U;
+
 /// Lets the trial's bot play runs that go on after a loss. A stage that nothing else ends is played for as long as it
-/// is forecast. Throws Cancelled and db::Error.
+/// is forecast. The latest results are kept for all threads, and not played again. Throws Cancelled and db::Error.
 std::shared_ptr<const Played> measure(Lab& lab, const Trial& trial, const Sampling& sampling = {});
+
+/// Differs when anything that those runs read differs. Other stages, notes, targets, names and colours are no part of
+/// it.
+enum class MeasureKey : std::uint64_t {};
+MeasureKey measureKeyOf(const Trial& trial, const Sampling& sampling = {});
+
+/// What measure() gave for that key, if this process still keeps it. Null otherwise.
+std::shared_ptr<const Played> keptMeasure(MeasureKey key);
+/// Drops all that is kept. From then on, no more than about so many bytes are.
+void resetKeptMeasures(std::size_t mostBytes = defaultKeptBytes);
 
 } // namespace hs::lab

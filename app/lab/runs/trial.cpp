@@ -1,6 +1,7 @@
 #include "app/lab/runs/trial.h"
 
 #include "app/editing/edit_chain.h"
+#include "app/lab/runs/game_cut.h"
 #include "app/present/describe.h"
 #include "db/derived/derived.h"
 #include "db/edit/assignment.h"
@@ -27,8 +28,11 @@ const BotRow* botNamed(const GameData& data, const std::string& name) {
 } // namespace
 
 Trial::Trial(db::ProjectState state, RunSetup setup, const std::string& bot)
-    : state_(std::make_shared<const db::ProjectState>(std::move(state))), setup_(std::move(setup)) {
-    data_ = app::Analyzer().analyze(*state_).data;
+    : Trial(std::move(state), nullptr, std::move(setup), bot) {}
+
+Trial::Trial(db::ProjectState state, GameDataPtr data, RunSetup setup, const std::string& bot)
+    : state_(std::make_shared<const db::ProjectState>(std::move(state))),
+      data_(data ? std::move(data) : app::Analyzer().compile(*state_).data), setup_(std::move(setup)) {
     for (const auto& reason :
          {app::whyUnplayable(*data_, setup_.played()), whyUnusable(*data_, setup_.loadout, setup_.grants)}) {
         if (reason) {
@@ -36,6 +40,13 @@ Trial::Trial(db::ProjectState state, RunSetup setup, const std::string& bot)
         }
     }
     bot_ = botNamed(*data_, bot);
+}
+
+Trial Trial::narrowed() const {
+    Trial other = *this;
+    other.state_ = std::make_shared<const db::ProjectState>(
+        GameCutter({setup_.played()}, cardsNamedIn(setup_)).cutForWorkers(*state_, *data_));
+    return other;
 }
 
 Trial Trial::with(const std::vector<std::string>& assignments) const {

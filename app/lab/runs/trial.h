@@ -11,7 +11,11 @@ class Trial {
 public:
     /// Throws db::Error if the stage or campaign cannot be played, or the bot does not exist.
     Trial(db::ProjectState state, RunSetup setup, const std::string& bot);
+    /// The same for a state that has been compiled already, into `data`.
+    Trial(db::ProjectState state, GameDataPtr data, RunSetup setup, const std::string& bot);
 
+    /// With only the rows and maps that its runs read, and so not fit for with() or withCards(). Its data stays whole.
+    Trial narrowed() const;
     /// With CELL=VALUE assignments applied. Throws db::Error.
     Trial with(const std::vector<std::string>& assignments) const;
     /// Throws db::Error.

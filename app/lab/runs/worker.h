@@ -3,6 +3,8 @@
 //
 // It reads lines of JSON. {"game", "setup", "bot", "events"} begins a job, and is answered by {"ready": true}.
 // {"run", "seed"} plays one run of that job, and is answered by {"record", "events", "profile"}.
+// {"stop": true} drops the runs that were asked for before it, also one under way, and is answered by {"stopped":
+// true}.
 #pragma once
 
 #include <iosfwd>

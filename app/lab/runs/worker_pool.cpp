@@ -1,5 +1,6 @@
 #include "app/lab/runs/worker_pool.h"
 
+#include "app/lab/runs/run_json.h"
 #include "db/base/files.h"
 
 #include <QCoreApplication>
@@ -7,7 +8,26 @@
 #include <QScopeGuard>
 #include <QTimer>
 
+#ifndef Q_OS_WIN
+#include <sys/resource.h>
+#endif
+
 namespace hs::lab {
+namespace {
+
+/// Call before the process starts.
+void lowerPriorityOf(QProcess& process) {
+#ifdef Q_OS_WIN
+    constexpr unsigned long belowNormalPriorityClass = 0x4000;
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= belowNormalPriorityClass; });
+#else
+    constexpr int niceness = 10; // About a tenth of a core that other work wants too.
+    process.setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, niceness); });
+#endif
+}
+
+} // namespace
 
 WorkerPool::~WorkerPool() {
     std::ranges::for_each(workers_, stop);
@@ -19,6 +39,21 @@ void WorkerPool::stop(Worker& worker) {
         worker.process->waitForFinished();
     }
     worker = {};
+}
+
+void WorkerPool::interrupt(Worker& worker) {
+    constexpr int patienceMs = 500;
+    worker.pieces.clear();
+    ++worker.openStops;
+    // No event loop may run for a long time, so the line has to leave now.
+    bool isSent = worker.process->state() != QProcess::NotRunning &&
+                  worker.process->write(QByteArray::fromStdString(lineOf({{"stop", true}}))) > 0;
+    while (isSent && worker.process->bytesToWrite() > 0) {
+        isSent = worker.process->waitForBytesWritten(patienceMs);
+    }
+    if (!isSent) {
+        stop(worker);
+    }
 }
 
 std::vector<qint64> WorkerPool::processIds() const {
@@ -38,7 +73,9 @@ void WorkerPool::collect(Worker& worker) {
     }
     while (worker.process->canReadLine()) {
         Json answer = Json::parse(worker.process->readLine().toStdString(), nullptr, false);
-        if (answer.contains("ready")) {
+        if (worker.openStops > 0) {
+            worker.openStops -= answer.contains("stopped") ? 1 : 0;
+        } else if (answer.contains("ready")) {
             worker.isReady = true;
             failedStarts_ = 0;
         } else if (answer.is_object() && !worker.pieces.empty()) {
@@ -71,6 +108,9 @@ void WorkerPool::feed(Worker& worker, const Job& job, int limit) {
     while (worker.pieces.size() < depth() && (!toRepeat_.empty() || unasked_ < limit)) {
         if (!worker.process) {
             worker.process = std::make_unique<QProcess>();
+            if (priority_ == Priority::Background) {
+                lowerPriorityOf(*worker.process);
+            }
             worker.process->start(QDir(QCoreApplication::applicationDirPath()).filePath("hordesmith-cli"), {"worker"});
         }
         worker.pieces.push_back(toRepeat_.empty() ? unasked_++ : toRepeat_.extract(toRepeat_.begin()).value());
@@ -88,7 +128,7 @@ void WorkerPool::run(const Job& job) {
     const auto tidy = qScopeGuard([this] {
         for (Worker& worker : workers_) {
             if (!worker.pieces.empty()) {
-                stop(worker);
+                interrupt(worker);
             }
             worker.hasJob = worker.isReady = false;
         }

@@ -10,6 +10,9 @@
 
 namespace hs::lab {
 
+/// Background workers get the processor's time that other work leaves.
+enum class Priority { Normal, Background };
+
 /// Worker processes, kept from one job to the next. It belongs to the thread that made it.
 class WorkerPool {
 public:
@@ -25,12 +28,13 @@ public:
         std::function<bool()> isCancelled;
     };
 
-    explicit WorkerPool(int size) : workers_(static_cast<std::size_t>(size)) {}
+    WorkerPool(int size, Priority priority) : workers_(static_cast<std::size_t>(size)), priority_(priority) {}
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;
 
-    /// Returns once all is taken, or no more is wanted. A dead worker's pieces go to another.
+    /// Returns once all is taken, or no more is wanted. A dead worker's pieces go to another. Workers drop
+    /// the pieces that are left, and stay.
     /// Throws db::Error if workers cannot be started.
     void run(const Job& job);
 
@@ -41,15 +45,19 @@ private:
         std::unique_ptr<QProcess> process;
         bool hasJob = false;
         bool isReady = false;
+        /// The stops that it has not answered. Until it has, what it says is of an earlier job.
+        int openStops = 0;
         /// Asked for and not answered, oldest first.
         std::deque<int> pieces;
     };
 
     void collect(Worker& worker);
     void feed(Worker& worker, const Job& job, int limit);
+    static void interrupt(Worker& worker);
     static void stop(Worker& worker);
 
     std::vector<Worker> workers_;
+    Priority priority_;
     // The state of the current job.
     int unasked_ = 0;
     int failedStarts_ = 0;

@@ -4,6 +4,7 @@
 #include "app/workbench/document/attack_watch.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/document/dodge_watch.h"
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/document/warning_watch.h"
 
 #include <algorithm>
@@ -19,13 +20,8 @@ Analysis::Analysis(Document& document)
         listProblems();
         emit document_.dodgeAdvanced();
     });
-    const auto relist = [this] {
-        if (listProblems()) {
-            emit document_.problemsChanged();
-        }
-    };
-    QObject::connect(warnings_.get(), &WarningWatch::finished, &document, relist);
-    QObject::connect(attacks_.get(), &AttackWatch::changed, &document, relist);
+    QObject::connect(warnings_.get(), &WarningWatch::finished, &document, [this] { relist(); });
+    QObject::connect(attacks_.get(), &AttackWatch::changed, &document, [this] { relist(); });
 }
 
 Analysis::~Analysis() = default;
@@ -50,6 +46,12 @@ void Analysis::clear() {
     compiledProblems_.clear();
     cellProblems_.clear();
     problems_.clear();
+}
+
+void Analysis::relist() {
+    if (listProblems()) {
+        emit document_.problemsChanged();
+    }
 }
 
 void Analysis::finish() {
@@ -78,8 +80,10 @@ bool Analysis::listProblems() {
     std::ranges::copy_if(warnings_->warnings(), std::back_inserter(problems),
                          [&](const Problem& problem) { return warnings_->isDone() || !isGone(problem); });
     append(problems, dodgeProblems(*data(), dodge_->results()));
-    std::ranges::copy_if(attacks_->warnings(), std::back_inserter(problems),
-                         [&](const Problem& problem) { return !isGone(problem); });
+    for (const std::vector<Problem>& late : {attacks_->warnings(), document_.played().problems()}) {
+        std::ranges::copy_if(late, std::back_inserter(problems),
+                             [&](const Problem& problem) { return !isGone(problem); });
+    }
     app::placeProblems(document_.state(), problems);
     if (problems == problems_) {
         return false;

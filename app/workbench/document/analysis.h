@@ -32,6 +32,8 @@ public:
     void clear();
     /// Waits for the warnings of the last edit.
     void finish();
+    /// Call when a check that runs in the background has found other problems.
+    void relist();
     /// Compiles a variant of the project, and leaves the results here as they are.
     GameDataPtr compile(const db::ProjectState& variant);
 

@@ -2,6 +2,7 @@
 
 #include "app/editing/source_cells.h"
 #include "app/exchange/sources/game_sprites.h"
+#include "app/workbench/document/played_runs.h"
 #include "db/edit/bulk_edits.h"
 #include "db/edit/references.h"
 #include "db/formula/calculator.h"
@@ -12,12 +13,20 @@
 namespace hs::ui {
 
 Document::Document()
-    : backups_([this](const db::Error& failure) {
+    : played_(std::make_unique<PlayedRuns>(*this)), backups_([this](const db::Error& failure) {
           QMetaObject::invokeMethod(
               this, [this, text = describe(failure)] { emit backupFailed(text); }, Qt::QueuedConnection);
       }) {
+    connect(played_.get(), &PlayedRuns::landed, this, [this](const PlayRequest& request) {
+        if (stage() && request == PlayRequest{*stage()}) {
+            forecasts_.takePlayed();
+        }
+    });
+    connect(played_.get(), &PlayedRuns::problemsChanged, this, [this] { analysis_.relist(); });
     analyze();
 }
+
+Document::~Document() = default;
 
 void Document::open(const QString& path) {
     if (project_) {
@@ -31,6 +40,7 @@ void Document::open(const QString& path) {
     });
     selection_.clear();
     analysis_.clear();
+    played_->clear();
     analyze();
     emit opened();
 }
@@ -118,6 +128,7 @@ std::vector<std::pair<CampaignId, RowId>> Document::campaignRows() const {
 
 void Document::analyze() {
     isGuess_ = db::isGuess(state());
+    played_->outdate();
     analysis_.update();
     stages_.follow(state().table(TableId::Stage), *data());
     selection_.update();

@@ -13,6 +13,8 @@
 
 namespace hs::ui {
 
+class PlayedRuns;
+
 /// A question whose answer is one line of text, from which an edit is made.
 struct Prompt {
     QString label;
@@ -33,6 +35,7 @@ class Document : public QObject {
 
 public:
     Document();
+    ~Document() override;
 
     /// Throws db::Error, and then keeps the project that was open.
     void open(const QString& path);
@@ -56,6 +59,8 @@ public:
     const Selection& selection() const { return selection_; }
     Forecasts& forecasts() { return forecasts_; }
     const Forecasts& forecasts() const { return forecasts_; }
+    PlayedRuns& played() { return *played_; }
+    const PlayedRuns& played() const { return *played_; }
     /// Shorthands for what nearly every pane reads.
     const GameDataPtr& data() const { return analysis_.data(); }
     std::optional<StageId> stage() const { return selection_.stage(); }
@@ -90,6 +95,7 @@ signals:
     void edited();
     /// The tables, or the selected stage, campaign or wave have changed.
     void changed();
+    /// Also when played runs of the selected stage land.
     void forecastChanged();
     /// The dodge check has another result, and perhaps another problem.
     void dodgeAdvanced();
@@ -132,6 +138,7 @@ private:
     StageList stages_;
     Selection selection_{*this};
     Forecasts forecasts_{*this};
+    std::unique_ptr<PlayedRuns> played_;
     db::BackupWatch backups_;
 };
 

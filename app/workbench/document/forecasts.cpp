@@ -1,6 +1,7 @@
 #include "app/workbench/document/forecasts.h"
 
 #include "app/workbench/document/document.h"
+#include "app/workbench/document/played_runs.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
 #include "db/derived/derived.h"
@@ -26,13 +27,22 @@ db::ProjectState trialCopyOf(const db::ProjectState& state) {
 } // namespace
 
 void Forecasts::update() {
-    forecastWith(*document_.data());
+    trial_.reset();
+    forecast();
 }
 
-void Forecasts::forecastWith(const GameData& data) {
+void Forecasts::takePlayed() {
+    forecast();
+}
+
+void Forecasts::forecast() {
+    const GameData& data = trial_ ? *trial_ : *document_.data();
     const std::optional<StageId> id = document_.stage();
-    inTrial_ = false;
-    stage_ = id && data.isPlayable(*id) ? std::make_shared<Forecast>(forecastStage(data, *id)) : nullptr;
+    const PlayedState runs = document_.played().ofStage();
+    played_ = runs.played;
+    isPlayedCurrent_ = runs.isCurrent && !trial_;
+    stage_ = id && data.isPlayable(*id) ? std::make_shared<Forecast>(forecastStage(data, *id, {.played = played_}))
+                                        : nullptr;
     emit document_.forecastChanged();
 }
 
@@ -49,8 +59,8 @@ bool Forecasts::tryOut(const std::function<db::ChangeSet()>& make) {
     try {
         const GameDataPtr data = document_.analysis().compile(db::withChanges(trialCopyOf(document_.state()), make()));
         if (data->isPlayable(*document_.stage())) {
-            forecastWith(*data);
-            inTrial_ = true;
+            trial_ = data;
+            forecast();
             return true;
         }
     } catch (const db::Error&) {
@@ -60,7 +70,7 @@ bool Forecasts::tryOut(const std::function<db::ChangeSet()>& make) {
 }
 
 void Forecasts::endTrial() {
-    if (inTrial_) {
+    if (trial_) {
         update();
     }
 }

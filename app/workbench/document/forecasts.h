@@ -8,6 +8,7 @@
 
 namespace hs {
 struct Forecast;
+struct Played;
 struct StageRow;
 struct WaveForecast;
 } // namespace hs
@@ -26,9 +27,15 @@ public:
     /// Forecasts the project with these changes, and says whether it could. If not, the last forecast stays.
     bool tryOut(const std::function<db::ChangeSet()>& make);
     void endTrial();
+    /// Call when runs of the stage have landed. A trial goes on.
+    void takePlayed();
 
     /// Null when the stage cannot be forecast.
     const Forecast* stage() const { return stage_.get(); }
+    /// The runs that it was made with, perhaps of earlier tables. Null if there are none.
+    const Played* played() const { return played_.get(); }
+    /// Whether those are of what is forecast. In a trial they are not.
+    bool isPlayedCurrent() const { return isPlayedCurrent_; }
     /// The stage's forecast, or in a Waves stage the selected wave's. Null when there is none.
     const Forecast* current() const;
     std::span<const WaveForecast> waves() const;
@@ -41,11 +48,14 @@ public:
     void revealRule(const Forecast& forecast, double sec, const std::string& monster) const;
 
 private:
-    void forecastWith(const GameData& data);
+    void forecast();
 
     Document& document_;
     std::shared_ptr<const Forecast> stage_;
-    bool inTrial_ = false;
+    std::shared_ptr<const Played> played_;
+    bool isPlayedCurrent_ = false;
+    /// Null outside a trial.
+    GameDataPtr trial_;
 };
 
 } // namespace hs::ui

@@ -1,10 +1,11 @@
-#include "app/replay/game_cut.h"
+#include "app/lab/runs/game_cut.h"
 
 #include "app/analysis/asset_files.h"
 #include "app/analysis/built_ins.h"
 #include "app/lab/runs/game_pack.h"
 #include "core/checks/usage.h"
 #include "core/game/rules/stats.h"
+#include "core/game/state/run_setup.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "core/schema/list_cell.h"
@@ -231,7 +232,10 @@ void needWhatRowsName(NeededRows& needed, const db::ProjectState& state) {
     }
 }
 
-db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameData& data) {
+/// Who gets the cut.
+enum class Receiver { Outsider, Worker };
+
+db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameData& data, Receiver receiver) {
     const TableSchema& schema = *table.schema();
     const db::Table blank(schema);
     db::TableHeader header = blank.header();
@@ -239,13 +243,15 @@ db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameD
     std::vector<db::Row> rows;
     const auto addRow = [&](RowId id) -> db::Row& {
         // The cut has no views, so their rows become its own.
-        return rows.emplace_back(db::Row{db::isViewed(id) ? RowId{-static_cast<long long>(id)} : id,
+        const bool isRenumbered = db::isViewed(id) && receiver == Receiver::Outsider;
+        return rows.emplace_back(db::Row{isRenumbered ? RowId{-static_cast<long long>(id)} : id,
                                          static_cast<double>(rows.size()),
                                          std::vector<std::string>(schema.columns.size())});
     };
     for (const db::Row& row : table.rows()) {
         // The built-in maps are not made bare, and so need their settings whole.
-        const bool isWhole = schema.id == TableId::MapSetting && data.assets.builtInMaps.contains(table.keyOf(row));
+        const bool isWhole = schema.id == TableId::MapSetting &&
+                             (receiver == Receiver::Worker || data.assets.builtInMaps.contains(table.keyOf(row)));
         if (!isNeeded(needed, table, row)) {
             continue;
         }
@@ -300,7 +306,7 @@ GameCutter::GameCutter(const std::vector<StageOrCampaign>& choices, const std::v
     needed_[nameOf(TableId::Card)].insert(cards.begin(), cards.end());
 }
 
-db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& data) {
+void GameCutter::findNeeded(const db::ProjectState& state, const GameData& data) {
     for (NeededRows before; before != needed_;) {
         before = needed_;
         needWhatIsOffered(needed_, data);
@@ -308,14 +314,42 @@ db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& 
         needDrops(needed_, data);
         needWhatRowsName(needed_, state);
     }
+}
+
+db::ProjectState GameCutter::cutForWorkers(const db::ProjectState& state, const GameData& data) {
+    findNeeded(state, data);
     db::ProjectState game;
     for (const TableSchema& schema : builtInSchemas()) {
-        game.put(cutTable(needed_, state.table(schema.id), data));
+        game.put(cutTable(needed_, state.table(schema.id), data, Receiver::Worker));
+    }
+    for (const std::string& map : needed_[nameOf(TableId::MapSetting)]) {
+        for (const auto& [path, asset] : state.assets) {
+            if (shapesAMap(path) && app::isInGroup(path, "maps/" + map + "/")) {
+                game.assets[path].bytes = asset.bytes;
+            }
+        }
+    }
+    return game;
+}
+
+db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& data) {
+    findNeeded(state, data);
+    db::ProjectState game;
+    for (const TableSchema& schema : builtInSchemas()) {
+        game.put(cutTable(needed_, state.table(schema.id), data, Receiver::Outsider));
     }
     addMaps(needed_, state, data, game);
     addPicturesAndSounds(state, game);
     inheritFingerprint(game, state);
     return game;
+}
+
+std::vector<std::string> cardsNamedIn(const RunSetup& setup) {
+    std::vector<std::string> cards = setup.grants;
+    if (setup.headStart) {
+        append(cards, setup.headStart->cards);
+    }
+    return cards;
 }
 
 std::string barePathOf(const std::string& picture) {

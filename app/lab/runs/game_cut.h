@@ -10,6 +10,10 @@
 #include <string>
 #include <vector>
 
+namespace hs {
+struct RunSetup;
+}
+
 namespace hs::lab {
 
 /// The first key cells of the rows that are needed, by the table that owns them. A map's are under MapSetting.
@@ -27,10 +31,17 @@ public:
     /// db/formats/tiled/map_writer.h), and it has only the pictures and sounds that are used. Its fingerprint is that
     /// of `state`.
     db::ProjectState cut(const db::ProjectState& state, const GameData& data);
+    /// The same rows, for our own workers: each keeps its hidden id, the maps are as they are, and there is no art.
+    db::ProjectState cutForWorkers(const db::ProjectState& state, const GameData& data);
 
 private:
+    void findNeeded(const db::ProjectState& state, const GameData& data);
+
     NeededRows needed_;
 };
+
+/// The cards that a run names by itself, which a GameCutter has to be told of.
+std::vector<std::string> cardsNamedIn(const RunSetup& setup);
 
 /// Where a cut has the picture that a project has at this path.
 std::string barePathOf(const std::string& picture);
