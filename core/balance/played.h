@@ -54,7 +54,7 @@ struct PlayedSpan {
     /// In HP.
     double damageTaken = 0;
     /// At its end.
-    double level = 1;
+    double level = 0;
     double maxHp = 0;
     /// How long the bosses lived that came in it and were killed. None if none was.
     std::optional<double> bossKillSec;

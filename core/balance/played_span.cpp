@@ -107,7 +107,7 @@ private:
         }
     }
 
-    PlayedSpan sum_{.level = 0};
+    PlayedSpan sum_;
     double dealt_ = 0;
     double landed_ = 0;
     std::vector<double> dangers_;

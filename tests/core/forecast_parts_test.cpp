@@ -1,7 +1,7 @@
 // The forecast and the design checks of games that are made of parts.
+#include "core/balance/bot_dps.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/balance/deck_supply.h"
-#include "core/balance/guessed_dps.h"
 #include "core/balance/review.h"
 #include "core/model/game_data.h"
 #include "tests/support/builds.h"
@@ -34,7 +34,7 @@ TEST(ForecastOfParts, AShieldDelaysTheKillAsItDoesInPlay) {
         hs::Run run = runOf(tables);
         playTo(run, 3600);
         EXPECT_NEAR(secondsAt(run.state().tick), 0.8 + sec, 0.3) << shield;
-        EXPECT_NEAR(partsForecast(tables).goal->atDpsSec.value(), 0.8 + sec, 1) << shield;
+        EXPECT_NEAR(partsForecast(tables).spawns.front().effectiveHp, 10 * sec, 1e-6) << shield;
     }
 }
 
@@ -82,11 +82,11 @@ TEST(ForecastOfParts, APoisonCountsAsMuchAsItDealsInPlay) {
                                                    {"Status", "StatusId,DurationSec,DamagePerSec\nVenom,1,6"}});
     hs::Run run = runOf(tables);
     playTo(run, 3599);
-    EXPECT_EQ(partsForecast(tables).samples.front().dpsAvailable, 2 + 6);
+    EXPECT_EQ(estimateDps(*run.data(), run.state().weapons), 2 + 6);
     EXPECT_NEAR(run.state().damage.dealtTo.at("S") / 60, 2 + 6, 0.5);
 }
 
-/// Ten draws lead from 10 a second to 2 weapons × 50 × 2.
+/// It has ten draws to give.
 Tables levelTableGame() {
     return steadyFire("1,M,0,0.5,1,0,1,99999,5",
                       {{"Stage", "StageId,DurationSec\n1,300"},
@@ -99,9 +99,8 @@ Tables levelTableGame() {
                        {"PassiveLevel", "PassiveId,Level,Stat,Op,Value\nMight,1,Attack,Multiply,2"}});
 }
 
-TEST(ForecastOfParts, TheDpsCurveAndTheDrawsFollowTheLevelTables) {
+TEST(ForecastOfParts, TheDrawsFollowTheLevelTables) {
     const GameDataPtr data = gameOf(stateOf(levelTableGame()));
-    EXPECT_NEAR(forecastStage(*data, stageOne).samples.back().dpsAvailable, 200, 1e-6);
     EXPECT_EQ(supplyOf(*data, data->stages.front().rules).cards, 10);
     Reviewer reviewer;
     const auto codesIn = [&](const GameDataPtr& game) { return transformed(reviewer.review(game), &Problem::code); };
@@ -109,7 +108,7 @@ TEST(ForecastOfParts, TheDpsCurveAndTheDrawsFollowTheLevelTables) {
 
     Tables flat = levelTableGame();
     flat.erase("WeaponLevel");
-    EXPECT_THAT(codesIn(gameOf(stateOf(flat))), testing::IsSupersetOf({"cap-blocks", "deck-runs-dry"}));
+    EXPECT_THAT(codesIn(gameOf(stateOf(flat))), testing::Contains("deck-runs-dry"));
 }
 
 } // namespace

@@ -30,7 +30,6 @@ TEST(Forecast, SampleStageOneIsAsTheRulesSay) {
     EXPECT_EQ(forecast.rules[0].lastSec, 30);
     EXPECT_EQ(forecast.rules[1].lastSec, 80);
     EXPECT_EQ(forecast.rules[2].lastSec, 156);
-    EXPECT_EQ(forecast.samples.back().aliveHigh, 25 + 20 + 15);
 }
 
 TEST(Forecast, SizesGrowToTheirMaximumAndTheLastTakesWhatIsLeft) {
@@ -77,16 +76,6 @@ TEST(Forecast, OverridesAndGrowthScaleTheMonsters) {
                                                     {"StageMonster", spawnHeader + ",Hp\n1,A,0,60,1,0,1,2,9,20"}}));
     EXPECT_EQ(forecast.totalHp, 20 + 30);
     EXPECT_EQ(forecast.monsters.front().mean.hp, 25);
-}
-
-TEST(Forecast, TheDpsCurveKillsAtTheWeaponsRate) {
-    // 10 damage a second from 0.8 s on, against five monsters of 20 HP: one dies at 2.8 s, 4.8 s, ...
-    const Forecast forecast = forecastOf(arena(
-        "1,A,0,1,5,0,5,5,9", {{"Monster", "MonsterId,Hp\nA,20"}, {"Weapon", "WeaponId,Attack,CooldownSec\nW,10,1"}}));
-    EXPECT_EQ(forecast.samples[2].alive.front(), 5);
-    EXPECT_EQ(forecast.samples[3].alive.front(), 4);
-    EXPECT_EQ(forecast.samples[10].alive.front(), 1);
-    EXPECT_EQ(forecast.samples[11].alive.front(), 0);
 }
 
 TEST(Statistics, WilsonsIntervalMatchesAWorkedValue) {

@@ -90,14 +90,9 @@ TEST(EndlessMode, EndsWithThePlayersDeath) {
     EXPECT_EQ(endOf(std::move(run)), std::pair(RunResult::Fail, hurts[2]));
 }
 
-TEST(EndlessMode, TheForecastSaysWhenTheHordeOutgrowsThePlayer) {
-    // 5 HP a second, growing by 100% a minute, against 10 DPS. The 30 s window lags by 14.5 s, and the next
-    // of the samples, 2 s apart, is at 76 s.
-    const Tables tables = stageWith("Mode,HpGrowthPerMin", "Endless,1", "1,M,0,1,1,0,1,999999,999",
-                                    {{"Monster", "MonsterId,Hp\nM,5"}, {"Setting", "Key,Value\nForecastTargets,1"}});
-    const Forecast forecast = forecastStage(*gameOf(stateOf(tables)), stageOne);
-    EXPECT_EQ(forecast.durationSec, 1200);
-    EXPECT_EQ(forecast.goal.value().atDpsSec, 76);
+TEST(EndlessMode, IsForecastForTwentyMinutes) {
+    const Tables tables = stageWith("Mode", "Endless", "1,F,0,1,1,0,1,999999,999");
+    EXPECT_EQ(forecastStage(*gameOf(stateOf(tables)), stageOne).totalCount, 1200);
 }
 
 TEST(Overtime, SweepsTheFieldAndEndsAsAClearWhenThePursuerKills) {

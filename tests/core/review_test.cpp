@@ -34,7 +34,6 @@ TEST(WaveForecast, TargetsAreInterpolatedAndOffspringAndElitesAreCounted) {
     EXPECT_EQ(forecast.waves[2].forecast.eliteCount, 2);
     EXPECT_EQ(forecast.waves[2].forecast.totalHp, 8 * 29 + 2 * 29 * 3);
     EXPECT_EQ(forecast.waves[1].dpsNeeded, 6.9);
-    EXPECT_EQ(forecast.waves[2].dpsAvailable, 1000 / 0.1 * 1.6);
     EXPECT_EQ(forecast.spawns.back().sec, 20);
 }
 

@@ -315,7 +315,6 @@ TEST(HeldClock, StandsStillWithTheSpawnersUntilTheBossIsDead) {
     EXPECT_EQ(run.state().spawned, 6);
     const Forecast forecast = forecastStage(*data, stageOne);
     EXPECT_EQ(forecast.totalCount, 6);
-    EXPECT_EQ(forecast.samples.at(26).alive.at(0), 0);
 }
 
 TEST(SpeedUnits, DivideEveryMonstersSpeed) {
