@@ -89,24 +89,17 @@ public:
         if (!first.index &&
             std::ranges::any_of(arena.waves, [](const WaveForecast& any) { return any.targetIndex.has_value(); })) {
             warn({TableId::Wave, first.row.row, &WaveRow::number}, "no-index",
-                 CheckText::tr("%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is "
+                 CheckText::tr("%1 has score 0, and the index is measured against it, so no TargetDifficulty is "
                                "checked. Give it a monster that attacks.")
                      .arg(titleOf(first)));
         }
 
-        // The last normal wave, and the boss and survival waves since.
-        std::vector<const WaveForecast*> before;
         for (const WaveForecast& wave : arena.waves) {
             checkTargets(wave);
             checkFirstWaves(wave);
             checkCulling(wave);
             checkFight(wave.forecast, data_.findWave(arena.stage, wave.row.number)->fight,
                        CheckText::tr("wave %1").arg(wave.row.number));
-            if (wave.row.kind == WaveKind::Normal && wave.forecast.difficulty > 0) {
-                checkStep(std::exchange(before, {&wave}), wave);
-            } else if (wave.row.kind != WaveKind::Bonus && wave.forecast.difficulty > 0) {
-                before.push_back(&wave);
-            }
         }
     }
 
@@ -201,37 +194,12 @@ private:
         }
         if (wave.difficultyMiss) {
             const double miss = *wave.difficultyMiss;
-            const char* finding = miss < 0
-                                      ? CheckText::noop("%1 has difficulty index %2, %3 short of its target of %4.")
-                                      : CheckText::noop("%1 has difficulty index %2, %3 over its target of %4.");
+            const char* finding = miss < 0 ? CheckText::noop("%1 has score index %2, %3 short of its target of %4.")
+                                           : CheckText::noop("%1 has score index %2, %3 over its target of %4.");
             warn({TableId::Wave, wave.row.row, &WaveRow::targetDifficulty}, "difficulty-off-target",
                  CheckText::tr(finding).arg(titleOf(wave), rounded(*wave.index, 0), percentText(miss),
                                             rounded(*wave.targetIndex, 0)) +
                      " " + cureForDifficulty(miss));
-        }
-    }
-
-    /// A boss or survival wave between two normal ones is a step on the way, so the nearest of them in difficulty
-    /// counts.
-    void checkStep(const std::vector<const WaveForecast*>& earlier, const WaveForecast& wave) {
-        const WaveForecast* before = nullptr;
-        double factor = 1;
-        for (const WaveForecast* other : earlier) {
-            const double ratio = snapDecimal(wave.forecast.difficulty / other->forecast.difficulty);
-            if (before == nullptr || std::max(ratio, 1 / ratio) < std::max(factor, 1 / factor)) {
-                before = other;
-                factor = ratio;
-            }
-        }
-        const bool spikes = factor > data_.settings.spikeFactor;
-        if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
-            warn({TableId::Wave, wave.row.row, &WaveRow::number}, spikes ? "difficulty-spike" : "difficulty-dip",
-                 spikes ? CheckText::tr("%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker "
-                                        "monsters, or wave %3 more.")
-                              .arg(titleOf(wave), rounded(factor, 1), before->row.number)
-                        : CheckText::tr("%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger "
-                                        "monsters, or wave %3 fewer.")
-                              .arg(titleOf(wave), rounded(factor, 2), before->row.number));
         }
     }
 
@@ -266,15 +234,12 @@ private:
     }
 
     void checkCulling(const WaveForecast& wave) {
-        for (const ForecastRule& rule : wave.forecast.rules) {
-            const double size = rule.rule.sizeStart.constant();
-            if (rule.count > 0 && size > 2.0 * wave.maxAlive) {
-                warn({TableId::Wave, wave.row.row, &WaveRow::maxAlive}, "cap-blocks",
-                     CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row as they come. Raise "
-                                   "MaxAlive, or bring fewer at a time.")
-                         .arg(titleOf(wave), wave.maxAlive, percentText(1 - wave.maxAlive / size), rule.rule.monster));
-                return;
-            }
+        if (const SpawnRow* rule = ruleCulledOnArrival(wave)) {
+            warn({TableId::Wave, wave.row.row, &WaveRow::maxAlive}, "cap-blocks",
+                 CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row as they come. Raise "
+                               "MaxAlive, or bring fewer at a time.")
+                     .arg(titleOf(wave), wave.maxAlive, percentText(1 - wave.maxAlive / rule->sizeStart.constant()),
+                          rule->monster));
         }
     }
 
@@ -301,6 +266,13 @@ void checkDecksLast(const DeckSupply& supply, int draws, const std::string& name
 }
 
 } // namespace
+
+const SpawnRow* ruleCulledOnArrival(const WaveForecast& wave) {
+    const ForecastRule* found = findIf(wave.forecast.rules, [&](const ForecastRule& rule) {
+        return rule.count > 0 && rule.rule.sizeStart.constant() > 2.0 * wave.maxAlive;
+    });
+    return found != nullptr ? &found->rule : nullptr;
+}
 
 void checkStageDesign(const GameData& data, const StageRow& stage, const Forecast& forecast,
                       std::vector<Problem>& problems) {

@@ -9,6 +9,9 @@
 
 namespace hs {
 
+/// The first rule of which the wave's MaxAlive culls most of each firing, however fast they are killed; or null.
+const SpawnRow* ruleCulledOnArrival(const WaveForecast& wave);
+
 /// Checks the stage's rules, waves and goal. `forecast` is the stage's.
 void checkStageDesign(const GameData& data, const StageRow& stage, const Forecast& forecast,
                       std::vector<Problem>& problems);

@@ -78,14 +78,20 @@ public:
             for (std::size_t i = counted_; i < std::min(seconds, fight.seconds.size()); ++i) {
                 spawned_ += fight.seconds[i].spawned;
                 kills_ += fight.seconds[i].kills;
+                for (std::size_t m = 0; m < fight.seconds[i].takenFrom.size(); ++m) {
+                    takenFrom_[(*bout.monsters)[m]] += fight.seconds[i].takenFrom[m] / runs;
+                }
             }
             sample.left += fight.wasLost || (fight.lostIn && *fight.lostIn < sample.sec) ? 0 : 1;
             if (seconds <= fight.seconds.size()) {
                 alive.push_back(addMoment(bout, seconds, sample));
                 dangers.push_back(addWindow(fight, seconds, recent));
             }
+            sample.dangers.push_back(seconds <= fight.seconds.size() ? dangers.back()
+                                                                     : std::numeric_limits<double>::quiet_NaN());
         }
         counted_ = seconds;
+        sample.takenFrom = takenFrom_;
         const auto playing = static_cast<double>(alive.size());
         for (double* total : {&sample.level, &sample.gold, &sample.hp, &sample.objectiveHp}) {
             *total /= playing;
@@ -157,6 +163,7 @@ private:
     std::size_t counted_ = 0;
     double spawned_ = 0;
     double kills_ = 0;
+    std::vector<double> takenFrom_ = std::vector<double>(monsters_);
 };
 
 PlayedFight fightOf(const std::vector<Bout>& bouts, std::size_t monsters, double windowSec) {

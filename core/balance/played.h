@@ -94,6 +94,10 @@ struct PlayedSample {
     /// As shares of their maximum; below 0 after a loss.
     double hp = 1;
     double objectiveHp = 1;
+    /// Each run's `danger`, in order of seed. NaN for one that has left the fight.
+    std::vector<double> dangers{};
+    /// By `Played::monsters`: the damage that each has dealt to the player so far.
+    std::vector<double> takenFrom{};
 };
 
 struct PlayedBoss {

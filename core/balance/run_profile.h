@@ -48,6 +48,8 @@ struct FightSecond {
     double gold = 0;
     /// By `RunProfile::monsters`. It ends early where the rest are 0.
     std::vector<int> alive;
+    /// Likewise: the damage that each dealt to the player in this second.
+    std::vector<double> takenFrom;
 };
 
 /// What it took to kill the monsters of one kind.

@@ -64,6 +64,9 @@ void RunProfiler::observe(const Run& run) {
             const double lost = totalOf(state.damage.takenFrom) - taken_;
             taken_ += lost;
             second().taken += lost;
+            const std::size_t attacker = kindAt(state, e.attacker.kind).monster;
+            second().takenFrom.resize(std::max(second().takenFrom.size(), attacker + 1));
+            second().takenFrom[attacker] += e.damage;
             second().takenShare += lost / fullHpOf(state, reviveHeal_);
         },
         [&](const event::BossPattern& e) {

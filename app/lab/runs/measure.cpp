@@ -70,7 +70,8 @@ std::size_t bytesOf(const Played& played) {
     }
     for (const PlayedFight& fight : played.fights) {
         bytes += (fight.minutes.size() + 1) * bytesOfSpan(fight.whole) +
-                 fight.samples.size() * (sizeof(PlayedSample) + sizeof(double) * played.monsters.size());
+                 fight.samples.size() *
+                     (sizeof(PlayedSample) + sizeof(double) * (2 * played.monsters.size() + played.dangers.size()));
         for (const auto& rule : fight.spawns) {
             bytes += node * (rule.second.size() + 2);
         }

@@ -15,9 +15,9 @@ concept Is = std::is_same_v<std::remove_const_t<T>, Struct>;
 // A structured binding names every member, so one that is added and not listed here does not compile.
 auto fieldsOf(Is<FightSecond> auto& value) {
     auto& [ticks, emptyTicks, aliveTicks, spawned, culled, kills, dealt, landed, taken, takenShare, lowestShare,
-           endShare, objectiveLost, maxHp, level, gold, alive] = value;
+           endShare, objectiveLost, maxHp, level, gold, alive, takenFrom] = value;
     return std::tie(ticks, emptyTicks, aliveTicks, spawned, culled, kills, dealt, landed, taken, takenShare,
-                    lowestShare, endShare, objectiveLost, maxHp, level, gold, alive);
+                    lowestShare, endShare, objectiveLost, maxHp, level, gold, alive, takenFrom);
 }
 
 auto fieldsOf(Is<KillTally> auto& value) {
