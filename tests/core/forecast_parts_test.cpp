@@ -46,7 +46,6 @@ TEST(ForecastOfParts, DropRowsBringExperienceAndChests) {
                     {"Drop", "MonsterId,Effect,Value,Chance\nbat,Xp,8,25\nmonster,Xp,1,\nOther,Xp,99,\nelite,Xp,99,"
                              "\nM,Chest,,10"}});
     const Forecast forecast = partsForecast(tables);
-    EXPECT_EQ(forecast.samples.back().level, 1 + 20 * (1 + 2 + 1) / 10);
     DrawCount count;
     count.add(*gameOf(stateOf(tables)), forecast);
     EXPECT_EQ(count.draws(*gameOf(stateOf(tables))), 8 + 2);

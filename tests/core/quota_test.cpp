@@ -1,6 +1,7 @@
 #include "app/analysis/analyzer.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
+#include "tests/support/played.h"
 #include "tests/support/worlds.h"
 
 #include <gmock/gmock.h>
@@ -73,16 +74,14 @@ TEST(HpPerLevel, FollowsThePlayersLevelAtTheSpawn) {
     EXPECT_EQ(run.state().monsters.at(1).maxHp, 1500);
 }
 
-TEST(Quota, TheForecastCountsRefillsFromTheDpsCurve) {
+TEST(Quota, TheForecastCountsRefillsFromPlay) {
     const auto count = [](const std::string& monster) {
-        return forecastStage(
-                   *gameOf(stateOf(cardArena("", {{"Stage", "StageId,DurationSec\n1,20"},
-                                                  {"StageQuota", quotaHeader + "1,0," + monster + ",5,4,0"}}))),
-                   stageOne)
-            .totalCount;
+        const GameDataPtr data = gameOf(stateOf(cardArena(
+            "", {{"Stage", "StageId,DurationSec\n1,20"}, {"StageQuota", quotaHeader + "1,0," + monster + ",5,4,0"}})));
+        return forecastStage(*data, stageOne, {.played = playedOf(data)}).totalCount;
     };
-    EXPECT_EQ(count("F"), 25);     // Each of five firings finds the field empty.
-    EXPECT_NEAR(count("H"), 5, 1); // Nothing dies.
+    EXPECT_EQ(count("F"), 25); // Each of five firings finds the field empty.
+    EXPECT_EQ(count("H"), 5);  // Nothing dies.
 }
 
 TEST(Quota, InAStageWithNoTimeLimitIsWarnedOf) {

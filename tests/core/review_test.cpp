@@ -98,16 +98,6 @@ TEST(DesignChecks, AKeptAnalyzerFollowsEditsToAStageAndToWhatItUses) {
     EXPECT_THAT(analyzer.review(state).problems, IsEmpty());
 }
 
-TEST(DesignChecks, AKeptAnalyzerFollowsEditsToThePlayersDps) {
-    db::ProjectState state =
-        stateOf(arena("1,A,0,1,1,0,1,60,2",
-                      {{"Monster", "MonsterId\nA"}, {"Weapon", "WeaponId\nW"}, {"PlayerDps", "Level,Dps\n1,1000"}}));
-    app::Analyzer analyzer;
-    EXPECT_THAT(analyzer.review(state).problems, IsEmpty());
-    set(state, "PlayerDps[1].Dps=0");
-    EXPECT_THAT(summaries(analyzer.review(state).problems), ElementsAre("StageMonster:2 cap-blocks MaxAliveCap"));
-}
-
 TEST(DesignChecks, AnErrorInATargetBlocksNoStage) {
     const Compiled compiled =
         compile(stateOf(waveArena("1,1,10", "1,1,A", {{"Target", "TargetId,StageId,Tolerance\nT,1,150"}})));

@@ -7,6 +7,7 @@
 #include "db/formula/calculator.h"
 #include "db/views/viewed_rows.h"
 #include "tests/support/games.h"
+#include "tests/support/played.h"
 
 #include <gmock/gmock.h>
 
@@ -233,14 +234,15 @@ TEST(VaryingSpawns, ALateStartTakesUpTheSchedule) {
     EXPECT_EQ(spawns[0].first, tickAt(20));
 }
 
-TEST(VaryingSpawns, LevelIsThePlayersInTheGameAndTheDpsCurvesInTheForecast) {
+TEST(VaryingSpawns, LevelIsThePlayersInTheGameAndThePlayedOneInTheForecast) {
     // Each kill is one level, and each monster dies long before the next comes.
     const GameDataPtr data = gameOf(stateOf(rulesWith("MonsterId,WaveIntervalSec,HpFactor", {"A,20,level"},
                                                       {{"Weapon", "WeaponId,Attack,CooldownSec,Range\nW,1000,0.1,20"},
                                                        {"Doll", "DollId,PickupRadius,Weapons\nD,50,W"},
                                                        {"Setting", "Key,Value\nLevelDraws,false"},
                                                        {"LevelXP", "Level,NeedXP\n1,10"}})));
-    EXPECT_EQ(forecastStage(*data, stageOne).totalHp, 10 + 20 + 30);
+    EXPECT_EQ(forecastStage(*data, stageOne).totalHp, 3 * 10);
+    EXPECT_EQ(forecastStage(*data, stageOne, {.played = playedOf(data)}).totalHp, 10 + 20 + 30);
     hs::Run run(data, RunSetup{.kind = stageOne, .invulnerable = true});
     EXPECT_THAT(
         transformed(watch<event::Spawn>(run, tickAt(59)), [](const auto& spawn) { return spawn.second.stats.hp; }),
