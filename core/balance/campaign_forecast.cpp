@@ -11,7 +11,8 @@
 
 namespace hs {
 
-std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout) {
+std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout,
+                                            const std::shared_ptr<const Played>& played) {
     const CampaignRow& campaign = *data.campaigns.find(id);
     std::vector<CampaignFight> fights;
     // For each fight: the time into an act at which it begins, weighted like `timesPerAct`.
@@ -43,9 +44,9 @@ std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id,
         CampaignFight& fight = fights[i];
         fight.acts.clear();
         for (int act = 1; act <= campaign.acts; ++act) {
-            fight.acts.push_back(
-                forecastStage(data, *fight.node.stage,
-                              {act, loadout, campaign.rules, (act - 1) * actSec + startSums[i] / fight.timesPerAct}));
+            fight.acts.push_back(forecastStage(
+                data, *fight.node.stage,
+                {act, loadout, campaign.rules, (act - 1) * actSec + startSums[i] / fight.timesPerAct, true, played}));
         }
         fight.timesPerAct = snapDecimal(fight.timesPerAct);
     }

@@ -16,8 +16,9 @@ struct CampaignFight {
 };
 
 /// The fights that can stand on its map, from the first floor on. A late contract finds each at its mean time in the
-/// run, if all last their full length. The campaign must be playable.
-std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout = {});
+/// run, if all last their full length. The campaign must be playable. `played` is of the campaign.
+std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout = {},
+                                            const std::shared_ptr<const Played>& played = nullptr);
 
 /// The draws that the experience and the chests of some fights earn, if all is killed and collected.
 struct DrawCount {

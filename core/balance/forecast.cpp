@@ -291,6 +291,10 @@ private:
             if (tracks_[i].counting) {
                 setLimits(forecast_.rules[i], tracks_[i]);
             }
+            if (ForecastRule& summary = forecast_.rules[i];
+                tracks_[i].refills != nullptr && summary.count + 0.5 >= summary.rule.budget) {
+                summary.limit = RuleLimit::Budget;
+            }
         }
         forecast_.stage = stage_.id;
         forecast_.durationSec = durationSec;

@@ -9,7 +9,7 @@
 namespace hs {
 
 Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions& conditions)
-    : act_(conditions.act), takesSamples_(conditions.takesSamples), played_(conditions.played) {
+    : stage_(stage.id), act_(conditions.act), takesSamples_(conditions.takesSamples), played_(conditions.played) {
     const Loadout loadout = fitChoices(data, conditions.rules.value_or(stage.rules), conditions.loadout);
     const DollRow& doll = *data.dolls.find(loadout.doll);
     std::set<double> starts{0};
@@ -23,7 +23,10 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
 }
 
 const PlayedFight* Scenario::played(int wave) const {
-    return played_ ? played_->fight(wave) : nullptr;
+    const auto isIt = [&](const PlayedFight& fight) {
+        return fight.stage == stage_ && fight.act == act_ && fight.wave == wave;
+    };
+    return played_ ? findIf(played_->fights, isIt) : nullptr;
 }
 
 std::span<const Modifier> Scenario::modifiersAt(double sec) const {

@@ -23,8 +23,8 @@ struct Conditions {
     double playedSec = 0;
     /// Without this a forecast takes only its last sample.
     bool takesSamples = true;
-    /// Runs of the stage, perhaps of an earlier version. They give the refills, the player's level, and how long bosses
-    /// live. Without them the player stays at level 1, and refills are left out.
+    /// Runs of the stage or of its campaign, perhaps of an earlier version. They give the refills, the player's level,
+    /// and how long bosses live. Without them the player stays at level 1, and refills are left out.
     std::shared_ptr<const Played> played{};
 
     bool operator==(const Conditions&) const = default;
@@ -49,6 +49,7 @@ private:
         std::vector<Modifier> modifiers;
     };
 
+    StageId stage_;
     int act_;
     bool takesSamples_;
     std::shared_ptr<const Played> played_;

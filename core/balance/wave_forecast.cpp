@@ -57,6 +57,7 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
     whole.windowSec = data.settings.difficultyWindowSec;
     MonsterTotals monsters;
     MonsterTotals offspring;
+    double playedCount = 0;
     for (const WavePlan& plan : data.wavesOf(stage)) {
         WaveForecast& wave = whole.waves.emplace_back();
         wave.row = plan.wave;
@@ -69,6 +70,7 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         }
         wave.dpsNeeded = snapDecimal(wave.dpsNeeded / part.durationSec);
         whole.hasRefills = whole.hasRefills || part.hasRefills;
+        playedCount += part.isPlayed ? scenario.played(plan.wave.number)->whole.count : part.totalCount;
         whole.isPlayed = whole.isPlayed || part.isPlayed;
         if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
@@ -95,7 +97,7 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
     }
     setTotals(whole, monsters, offspring);
     if (whole.hasRefills && whole.isPlayed) {
-        whole.totalCount = conditions.played->whole.count;
+        whole.totalCount = snapDecimal(playedCount);
     }
     interpolateTargets(whole.waves);
     for (WaveForecast& wave : whole.waves) {
