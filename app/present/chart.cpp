@@ -36,6 +36,11 @@ void Chart::add(ChartSeries more) {
     }
 }
 
+void Chart::addPlayed(ChartSeries more) {
+    more.isPlayed = true;
+    add(std::move(more));
+}
+
 void Chart::addName(std::string name) {
     positions.push_back(static_cast<double>(names.size()));
     names.push_back(std::move(name));
@@ -91,19 +96,29 @@ double Chart::highestValue() const {
 
 Chart Chart::stacked() const {
     Chart chart = *this;
-    for (std::size_t s = 0; isLogarithmic && s < series.size(); ++s) {
-        for (double& value : chart.series[s].values) {
-            value = value > 0 ? std::log10(value) : none;
-        }
-    }
-    std::vector<double> tops(positions.size(), isLogarithmic ? chart.lowestValue() : 0);
+    std::vector<double> tops(positions.size());
     for (ChartSeries& each : chart.series) {
         const bool stacks = each.style == ChartSeries::Style::Bars;
         for (std::size_t i = 0; i < tops.size() && (stacks || each.style == ChartSeries::Style::Grouped); ++i) {
             each.lows.push_back(std::isnan(each.values[i]) ? none : tops[i]);
-            if (stacks) {
+            if (stacks && !std::isnan(each.values[i])) {
                 each.values[i] = tops[i] += each.values[i];
             }
+        }
+    }
+    const auto drawn = [&](double value) {
+        const double cut = value > ceiling ? ceiling : value;
+        return !isLogarithmic ? cut : cut > 0 ? std::log10(cut) : none;
+    };
+    for (ChartSeries& each : chart.series) {
+        std::ranges::transform(each.values, each.values.begin(), drawn);
+    }
+    const double floor = chart.lowestValue();
+    for (ChartSeries& each : chart.series) {
+        for (std::size_t i = 0; i < each.lows.size(); ++i) {
+            each.lows[i] = std::isnan(each.values[i]) ? none
+                           : isLogarithmic            ? std::fmax(floor, drawn(each.lows[i]))
+                                                      : drawn(each.lows[i]);
         }
     }
     return chart;

@@ -41,6 +41,8 @@ struct ChartSeries {
     /// The id of the monster or the weapon that it shows, if any.
     std::string monster{};
     Weight weight{};
+    /// Whether it rests on bot runs, so that a front end can dim it while those are out of date.
+    bool isPlayed = false;
 
     /// "#RRGGBB". The theme's colours are those of a printed page.
     std::string cssColor() const;
@@ -73,9 +75,13 @@ struct Chart {
     /// What the positions are. Only a chart of a table's rows has it.
     std::string axisName{};
     bool isLogarithmic = false;
+    /// Higher values are drawn at this one. Read-outs and the CSV have them in full.
+    double ceiling = std::numeric_limits<double>::infinity();
 
     /// Pads or cuts the series to the positions. A series with no value is left out.
     void add(ChartSeries more);
+    /// The same for a series that rests on bot runs.
+    void addPlayed(ChartSeries more);
     /// Adds a position to a chart over names.
     void addName(std::string name);
 

@@ -1,14 +1,16 @@
 #include "app/present/forecast_charts.h"
 
 #include "app/present/describe.h"
+#include "app/present/figures.h"
+#include "app/present/outlook_series.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
+#include <utility>
 
 namespace hs::app {
 
@@ -16,81 +18,67 @@ namespace {
 
 using Style = ChartSeries::Style;
 
-/// With its positions, and no series yet.
-Chart emptyChart(const Forecast& forecast, const std::string& title, const std::string& unit,
-                 Chart::Quantity quantity = {}) {
-    const bool hasWaves = !forecast.waves.empty();
-    return {.title = title,
-            .unit = unit,
-            .axis = hasWaves ? Chart::Axis::Waves : Chart::Axis::Time,
-            .positions = hasWaves ? seriesValues(forecast.waves, [](const WaveForecast& w) { return w.row.number; })
-                                  : seriesValues(forecast.samples, &ForecastSample::sec),
-            .quantity = quantity};
-}
-
-/// The values for emptyChart(): read from the waves if there are any, and otherwise from the samples.
-template <class ReadWave, class ReadSample>
-std::vector<double> byWaveOrSample(const Forecast& forecast, ReadWave readWave, ReadSample readSample) {
-    return forecast.waves.empty() ? seriesValues(forecast.samples, readSample) : seriesValues(forecast.waves, readWave);
-}
-
-std::optional<double> targetCountOf(const WaveForecast& wave) {
-    return wave.row.targetCount;
-}
-
-double indexOrZero(const WaveForecast& wave) {
-    return wave.index.value_or(0);
-}
-
-void addMonsters(Chart& chart, const Forecast& forecast, std::vector<double> ForecastSample::* counts) {
+/// The planned count of each monster, stacked, and the played count of all.
+void addSpawns(Chart& chart, const Outlook& outlook) {
+    const Forecast& forecast = outlook.forecast();
     for (std::size_t m = 0; m < forecast.monsters.size(); ++m) {
         const ForecastMonster& monster = forecast.monsters[m];
         const auto inWave = [&](const WaveForecast& wave) {
             const auto found = std::ranges::find(wave.forecast.monsters, monster.id, &ForecastMonster::id);
             return found != wave.forecast.monsters.end() ? found->count : 0;
         };
-        const auto inSample = [&](const ForecastSample& sample) { return (sample.*counts)[m]; };
-        chart.add(
-            {monster.name, Style::Bars, monster.color, byWaveOrSample(forecast, inWave, inSample), {}, monster.id});
+        const auto inSample = [&](const ForecastSample& sample) { return sample.spawned[m]; };
+        std::vector<double> counts = plannedValues(forecast, inWave, inSample);
+        counts.resize(chart.positions.size(), monster.count);
+        chart.add({monster.name, Style::Bars, monster.color, std::move(counts), {}, monster.id});
     }
+    chart.addPlayed(
+        {EditText::tr("Played"), outlook.isOverWaves() ? Style::Points : Style::Line, ThemeColor::Text,
+         playedValues(
+             chart, outlook, [](const PlayedFight& wave) { return wave.whole.count; }, &PlayedSample::spawned)});
 }
 
-Chart monstersChart(const Forecast& forecast, const std::string& title) {
-    return emptyChart(forecast, title, EditText::tr("monsters"), Chart::Quantity::Count);
+Chart monstersChart(const Outlook& outlook, const std::string& title) {
+    const Forecast& forecast = outlook.forecast();
+    return emptyChart(outlook, title,
+                      forecast.hasRefills && !forecast.isPlayed ? EditText::tr("monsters, without refills")
+                                                                : EditText::tr("monsters"),
+                      Chart::Quantity::Count);
 }
 
 } // namespace
 
-Chart spawnedChart(const Forecast& forecast) {
-    Chart chart = monstersChart(forecast, EditText::tr("Enemies spawned so far"));
-    addMonsters(chart, forecast, &ForecastSample::spawned);
+Chart spawnedChart(const Outlook& outlook) {
+    Chart chart = monstersChart(outlook, EditText::tr("Enemies spawned so far"));
+    addSpawns(chart, outlook);
     return chart;
 }
 
-Chart aliveChart(const Forecast& forecast) {
-    Chart chart = monstersChart(forecast, EditText::tr("Enemies alive at the player's DPS"));
-    return chart;
-}
-
-Chart difficultyChart(const Forecast& forecast) {
-    Chart chart = emptyChart(forecast, EditText::tr("Difficulty"), EditText::tr("HP × attack / s"));
-    chart.add({EditText::tr("Last %1 s").arg(rounded(forecast.windowSec)), Style::Bars, ThemeColor::Accent,
+Chart difficultyChart(const Outlook& outlook) {
+    const Forecast& forecast = outlook.forecast();
+    Chart chart = emptyChart(outlook, EditText::tr("Score"), EditText::tr("HP × attack / s"));
+    chart.add({EditText::tr("Last %1 s").arg(figure(forecast.windowSec)), Style::Bars, 5,
                seriesValues(forecast.samples, &ForecastSample::difficulty)});
+    fitScale(chart);
     chart.add({EditText::tr("Overall"), Style::Dashed, ThemeColor::DimText,
                std::vector(chart.positions.size(), forecast.difficulty)});
     return chart;
 }
 
-Chart goalChart(const Forecast& forecast) {
-    const GoalForecast& goal = *forecast.goal;
+Chart goalChart(const Outlook& outlook) {
+    const GoalForecast& goal = *outlook.forecast().goal;
     if (goal.mode == StageMode::Endless) {
-        return dpsChart(forecast);
+        return dpsChart(outlook);
     }
     const bool isKills = goal.mode == StageMode::Kills;
-    Chart chart = isKills ? emptyChart(forecast, EditText::tr("Kills"), EditText::tr("kills"), Chart::Quantity::Count)
-                          : emptyChart(forecast, EditText::tr("The objective"), EditText::tr("HP"));
+    Chart chart = isKills ? emptyChart(outlook, EditText::tr("Kills"), EditText::tr("kills"), Chart::Quantity::Count)
+                          : emptyChart(outlook, EditText::tr("The objective"), EditText::tr("HP"));
+    chart.addPlayed(
+        {EditText::tr("Played"), Style::Bars, 1, playedValues(chart, outlook, {}, [&](const PlayedSample& sample) {
+             return isKills ? sample.kills : std::max(0.0, sample.objectiveHp) * goal.target;
+         })});
     chart.add({isKills ? EditText::tr("All that has spawned") : EditText::tr("Undefended"), Style::Line, 0,
-               seriesValues(forecast.samples, &ForecastSample::goalBound)});
+               seriesValues(outlook.forecast().samples, &ForecastSample::goalBound)});
     if (isKills) {
         chart.add({EditText::tr("Target"), Style::Dashed, ThemeColor::Text,
                    std::vector(chart.positions.size(), goal.target)});
@@ -98,67 +86,53 @@ Chart goalChart(const Forecast& forecast) {
     return chart;
 }
 
-Chart countChart(const Forecast& forecast) {
-    const std::vector<WaveForecast>& waves = forecast.waves;
+Chart countChart(const Outlook& outlook) {
+    const std::vector<WaveForecast>& waves = outlook.forecast().waves;
     if (waves.empty()) {
-        return spawnedChart(forecast);
+        return spawnedChart(outlook);
     }
-    Chart chart = monstersChart(forecast, EditText::tr("Count per wave"));
+    Chart chart = monstersChart(outlook, EditText::tr("Count per wave"));
     chart.warnings = seriesValues(waves, &WaveForecast::countMiss);
     chart.add({EditText::tr("Count guide"), Style::Band, ThemeColor::DimText,
                seriesValues(waves, [](const WaveForecast& w) { return w.guide ? w.guide->maxCount : Chart::none; }),
                seriesValues(waves, [](const WaveForecast& w) { return w.guide ? w.guide->minCount : Chart::none; })});
-    addMonsters(chart, forecast, &ForecastSample::spawned);
-    if (forecast.offspringCount > 0) {
+    addSpawns(chart, outlook);
+    if (outlook.forecast().offspringCount > 0) {
         chart.add({EditText::tr("Offspring (apart)"), Style::Dashed, ThemeColor::DimText,
                    seriesValues(waves, [](const WaveForecast& w) { return w.forecast.offspringCount; })});
     }
-    chart.add({EditText::tr("Target"), Style::Mark, ThemeColor::Text, seriesValues(waves, targetCountOf)});
+    chart.add({EditText::tr("Target"), Style::Mark, ThemeColor::Text,
+               seriesValues(waves, [](const WaveForecast& w) { return w.row.targetCount; })});
     return chart;
 }
 
-Chart indexChart(const Forecast& forecast) {
-    const std::vector<WaveForecast>& waves = forecast.waves;
+Chart indexChart(const Outlook& outlook) {
+    const std::vector<WaveForecast>& waves = outlook.forecast().waves;
     if (waves.empty()) {
-        return difficultyChart(forecast);
+        return difficultyChart(outlook);
     }
-    Chart chart = emptyChart(forecast, EditText::tr("Difficulty index"),
-                             EditText::tr("wave %1 = 100").arg(waves.front().row.number));
+    Chart chart =
+        emptyChart(outlook, EditText::tr("Score index"), EditText::tr("wave %1 = 100").arg(waves.front().row.number));
     chart.warnings = seriesValues(waves, &WaveForecast::difficultyMiss);
-    chart.add({EditText::tr("Index"), Style::Bars, ThemeColor::Accent, seriesValues(waves, indexOrZero)});
+    chart.add({EditText::tr("Index"), Style::Bars, 5,
+               seriesValues(waves, [](const WaveForecast& wave) { return wave.index.value_or(0); })});
     chart.add(
         {EditText::tr("Target"), Style::Dashed, ThemeColor::Text, seriesValues(waves, &WaveForecast::targetIndex)});
+    fitScale(chart);
     return chart;
 }
 
-Chart dpsChart(const Forecast& forecast) {
-    Chart chart = emptyChart(forecast, EditText::tr("DPS needed and available"), EditText::tr("HP / s"));
-    chart.add({chart.isOverTime() ? EditText::tr("Needed, last %1 s").arg(rounded(forecast.windowSec))
+Chart dpsChart(const Outlook& outlook) {
+    const Forecast& forecast = outlook.forecast();
+    Chart chart = emptyChart(outlook, EditText::tr("DPS needed and played"), EditText::tr("damage / s"));
+    chart.add({chart.isOverTime() ? EditText::tr("Needed, last %1 s").arg(figure(forecast.windowSec))
                                   : EditText::tr("Needed"),
-               Style::Bars, 0, byWaveOrSample(forecast, &WaveForecast::dpsNeeded, &ForecastSample::dpsNeeded)});
-    return chart;
-}
-
-Chart growthChart(const GameData& data, const Forecast& forecast) {
-    const Settings& settings = data.settings;
-    const StageRow& stage = *data.stages.find(forecast.stage);
-    Chart chart = emptyChart(forecast, EditText::tr("Player and enemy growth"), EditText::tr("% of the start"),
-                             Chart::Quantity::Percent);
-    const auto linear = [&](double perWave, double perMinute) {
-        const auto at = [&](int wave, double sec) {
-            return snapDecimal(100 * (1 + perWave * (wave - 1)) * (1 + perMinute * sec / 60));
-        };
-        return byWaveOrSample(
-            forecast, [&](const WaveForecast& w) { return at(w.row.number, w.startSec); },
-            [&](const ForecastSample& s) { return at(1, s.sec); });
-    };
-    // Drawn before the player's HP, whose dashes then show on it when the two are equal.
-    chart.add(
-        {EditText::tr("Enemy attack"), Style::Line, 3, linear(settings.waveAttackGrowth, stage.attackGrowthPerMin)});
-    if (!chart.isOverTime()) {
-        chart.add({EditText::tr("Player HP"), Style::Dashed, 2, linear(settings.forecastHpPerWave, 0)});
-    }
-    chart.add({EditText::tr("Enemy HP"), Style::Line, 0, linear(settings.waveHpGrowth, stage.hpGrowthPerMin)});
+               Style::Bars, 0, plannedValues(forecast, &WaveForecast::dpsNeeded, &ForecastSample::dpsNeeded)});
+    chart.addPlayed({EditText::tr("Played"), chart.positions.size() > 1 ? Style::Line : Style::Points, 1,
+                     playedValues(
+                         chart, outlook, [](const PlayedFight& wave) { return wave.whole.availableDps; },
+                         &PlayedSample::availableDps)});
+    fitScale(chart);
     return chart;
 }
 
@@ -181,37 +155,22 @@ Chart scalingChart(const GameData& data, const Forecast& forecast, const Conditi
         };
         const auto inWave = [&](const WaveForecast& wave) {
             rule.inWave = WavePart{.wave = wave.row.number, .earlierWavesSec = wave.startSec};
-            return at(0, 1);
+            const PlayedFight* played = scenario.played(wave.row.number);
+            return at(0, played != nullptr ? static_cast<int>(std::lround(played->at(0).level)) : 1);
         };
         const auto inSample = [&](const ForecastSample& sample) { return at(sample.sec, sample.level); };
         if (chart.isOverTime() || monster.behavior != Behavior::Boss) {
             chart.add(
-                {listed.name, Style::Line, listed.color, byWaveOrSample(forecast, inWave, inSample), {}, listed.id});
+                {listed.name, Style::Line, listed.color, plannedValues(forecast, inWave, inSample), {}, listed.id});
         }
     }
+    fitScale(chart);
     return chart;
-}
-
-std::vector<Chart> summaryCharts(const Forecast& forecast) {
-    const bool hasWaves = !forecast.waves.empty();
-    const auto inWave = [](const WaveForecast& wave) { return wave.forecast.totalCount; };
-    const auto soFar = [](const ForecastSample& s) { return std::accumulate(s.spawned.begin(), s.spawned.end(), 0.0); };
-    Chart count =
-        monstersChart(forecast, hasWaves ? LabText::tr("Count per wave") : LabText::tr("Enemies spawned so far"));
-    count.add({LabText::tr("Forecast"), Style::Bars, 0, byWaveOrSample(forecast, inWave, soFar)});
-    count.add({LabText::tr("Target"), Style::Dashed, 5, seriesValues(forecast.waves, targetCountOf)});
-    Chart difficulty = hasWaves ? emptyChart(forecast, LabText::tr("Difficulty index"), LabText::tr("wave 1 is 100"))
-                                : emptyChart(forecast, LabText::tr("Difficulty"),
-                                             LabText::tr("over the last %1 s").arg(rounded(forecast.windowSec)));
-    difficulty.add(
-        {LabText::tr("Forecast"), Style::Bars, 0, byWaveOrSample(forecast, indexOrZero, &ForecastSample::difficulty)});
-    difficulty.add({LabText::tr("Target"), Style::Dashed, 5, seriesValues(forecast.waves, &WaveForecast::targetIndex)});
-    return {count, difficulty};
 }
 
 Chart stagesChart(const GameData& data, const std::vector<const Forecast*>& forecasts, Chart::Axis axis) {
     constexpr double mostSamples = 600;
-    Chart chart{EditText::tr("Stages side by side"), EditText::tr("difficulty"), axis};
+    Chart chart{EditText::tr("Stages side by side"), EditText::tr("score"), axis};
     std::set<double> positions;
     double longestSec = 0;
     for (const Forecast* forecast : forecasts) {
@@ -240,7 +199,7 @@ Chart stagesChart(const GameData& data, const std::vector<const Forecast*>& fore
 
 Chart actsChart(const std::string& title, const std::vector<std::string>& names,
                 const std::vector<std::vector<Forecast>>& stages, double Forecast::* total) {
-    Chart chart{title, total == &Forecast::difficulty ? EditText::tr("difficulty") : EditText::tr("total HP"),
+    Chart chart{title, total == &Forecast::difficulty ? EditText::tr("score") : EditText::tr("total HP"),
                 Chart::Axis::Names};
     for (const std::string& name : names) {
         chart.addName(name + (contains(chart.names, name) ? " " : "")); // A stage may be fought at two kinds of node.

@@ -1,7 +1,7 @@
 #include "app/present/forecast_report.h"
 
 #include "app/present/describe.h"
-#include "app/present/forecast_charts.h"
+#include "app/present/figures.h"
 #include "app/present/forecast_text.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/base/translation.h"
@@ -161,29 +161,10 @@ ForecastResult reportForecast(const GameData& data, const ForecastRequest& reque
     return std::visit([&](auto id) { return reportOn(data, id, request); }, request.played);
 }
 
-lab::Findings forecastFindings(const Forecast& forecast) {
-    lab::Findings findings{LabText::tr("Forecast: %1 monsters in %2, difficulty %3.")
-                               .arg(rounded(forecast.totalCount, 1),
-                                    formatClock(static_cast<int>(forecast.durationSec)),
-                                    rounded(forecast.difficulty, 1)) +
-                           " " + goalText(forecast) + spikeText(forecast) +
-                           (levelText(forecast).empty() ? "" : " " + levelText(forecast))};
-    findings.charts = summaryCharts(forecast);
-    lab::Sheet sheet{LabText::tr("Monsters"),
-                     {{LabText::tr("Monster"), LabText::tr("Count"), LabText::tr("HP"), LabText::tr("Attack"),
-                       LabText::tr("Speed")}}};
-    for (const ForecastMonster& monster : forecast.monsters) {
-        sheet.rows.push_back({monster.name, rounded(monster.count, 1), rounded(monster.mean.hp, 1),
-                              rounded(monster.mean.attack, 1), rounded(monster.mean.moveSpeed)});
-    }
-    findings.add(std::move(sheet));
-    return findings;
-}
-
 lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& forecasts) {
     lab::Sheet sheet{"",
                      {{EditText::tr("Stage (tick to chart it)"), EditText::tr("Length"), EditText::tr("Monsters"),
-                       EditText::tr("Total HP"), EditText::tr("Difficulty"), EditText::tr("Peak difficulty"),
+                       EditText::tr("Total HP"), EditText::tr("Score"), EditText::tr("Peak score"),
                        EditText::tr("Peak DPS needed"), EditText::tr("Waves off target")}}};
     for (const Forecast& forecast : forecasts) {
         double peak = 0;
@@ -201,8 +182,8 @@ lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& foreca
                 .arg(std::ranges::count_if(forecast.waves, &WaveForecast::misses), forecast.waves.size());
         sheet.rows.push_back({stageTitle(*data.stages.find(forecast.stage)),
                               formatClock(static_cast<int>(std::ceil(forecast.durationSec))),
-                              localNumber(forecast.totalCount, 0), localNumber(forecast.totalHp, 0),
-                              localNumber(forecast.difficulty, 1), localNumber(peak, 1), localNumber(peakDps, 1),
+                              exactFigure(forecast.totalCount), exactFigure(forecast.totalHp),
+                              figure(forecast.difficulty), figure(peak), figure(peakDps),
                               forecast.waves.empty() ? "–" : misses});
     }
     return sheet;

@@ -29,9 +29,6 @@ struct ForecastResult {
 
 ForecastResult reportForecast(const GameData& data, const ForecastRequest& request);
 
-/// A stage's totals, summary charts and monsters, for the HTML report.
-lab::Findings forecastFindings(const Forecast& forecast);
-
 /// A row of totals and peaks for each stage.
 lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& forecasts);
 

@@ -5,7 +5,7 @@
 #include "app/lab/compare.h"
 #include "app/lab/targets.h"
 #include "app/present/describe.h"
-#include "app/present/forecast_report.h"
+#include "app/present/stage_findings.h"
 #include "app/report/html.h"
 #include "db/views/view.h"
 
@@ -66,7 +66,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         summary.rows.push_back({trial.title(), verdictOf(batch, trial.isEndless())});
         std::vector<Findings> parts{batchFindings(trial, batch)};
         if (const std::optional<Forecast> forecast = trial.forecast()) {
-            parts.insert(parts.begin(), app::forecastFindings(*forecast));
+            parts.insert(parts.begin(), app::stageFindings(*trial.data(), *forecast));
         }
         if (baseData && baseData->isPlayable(setup.played())) {
             const Trial before(*request.base, setup, request.bot);

@@ -3,6 +3,7 @@
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
+#include "app/present/played_text.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"

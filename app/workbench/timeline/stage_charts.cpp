@@ -4,6 +4,7 @@
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
+#include "app/present/played_charts.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
 #include "app/workbench/document/titles.h"
@@ -176,7 +177,7 @@ void StageCharts::refresh() {
     }
     enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
                       : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)
-                      : enemies_->tab() == Alive      ? app::aliveChart(*forecast)
+                      : enemies_->tab() == Alive      ? app::aliveChart(data, *forecast)
                                                       : app::spawnedChart(*forecast));
     difficulty_->setData(app::difficultyChart(*forecast));
 }
