@@ -1,5 +1,6 @@
 #include "app/present/figures.h"
 
+#include "core/balance/danger_spot.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 
@@ -60,7 +61,7 @@ std::string shortFigure(double value) {
 }
 
 std::string dangerFigure(double danger) {
-    return std::abs(danger) < 9.995 ? QString::number(danger, 'f', 2).toStdString() : figure(danger);
+    return std::abs(danger) < 9.995 ? formatDanger(danger) : figure(danger);
 }
 
 std::string durationFigure(double sec) {

@@ -1,11 +1,13 @@
 #include "app/present/played_text.h"
 
 #include "app/present/figures.h"
+#include "core/balance/spikes.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 
-#include <algorithm>
+#include <optional>
+#include <vector>
 
 namespace hs::app {
 namespace {
@@ -60,12 +62,10 @@ std::string playedNote(const Played& played) {
 }
 
 std::string spikeText(const Outlook& outlook) {
-    const Periods periods = periodsOf(outlook);
-    const auto worst = std::ranges::max_element(periods.all, {}, [](const auto& any) { return any.span->danger.mean; });
-    return !outlook.isOverWaves() || worst == periods.all.end()
-               ? ""
-               : EditText::tr("The worst spike is wave %1, with danger %2.")
-                     .arg(worst->number, dangerFigure(worst->span->danger.mean));
+    const std::optional<Spike> spike = outlook.played() != nullptr && outlook.wave() == 0
+                                           ? worstSpike(outlook.forecast(), *outlook.played())
+                                           : std::nullopt;
+    return spike ? spike->text() : "";
 }
 
 std::string buildText(const GameData& data, const HeldBuild& build) {

@@ -11,9 +11,9 @@ std::string dangerText(const PlayedSpan& span);
 std::string playedHeadline(const Outlook& outlook);
 /// The same for a campaign.
 std::string playedHeadline(const Played& played);
-/// "Played figures rest on 12 runs of the average bot, which go on after a loss." Each page says it once.
+/// "Played figures rest on 12 runs of the average bot, and go on after a loss." Each page says it once.
 std::string playedNote(const Played& played);
-/// "The worst spike is wave 10, with danger 0.83." Empty if there is none, or it has not been played.
+/// The stage's worst spike and its cause. Empty if there is none, for one wave, and until it has been played.
 std::string spikeText(const Outlook& outlook);
 
 /// "Level 12: Sword 3, Bow 2".
