@@ -1,6 +1,7 @@
 #include "core/checks/monster_book.h"
 
 #include "core/base/translation.h"
+#include "core/checks/monster_colors.h"
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
 #include "core/model/monster_parts.h"
@@ -8,7 +9,6 @@
 #include "core/schema/list_cell.h"
 
 #include <algorithm>
-#include <array>
 #include <initializer_list>
 #include <unordered_map>
 
@@ -21,9 +21,6 @@ const MonsterRow& standInChaser() {
 }
 
 Rows<MonsterRow> finishedMonsters(const GameData& data, const std::vector<std::string>& standIns) {
-    // Okabe and Ito's colours, then Paul Tol's: both sets stay apart under colour blindness.
-    constexpr std::array palette{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2",
-                                 "#d55e00", "#aa4499", "#44aa99", "#999933", "#ee8866", "#bbbbbb"};
     constexpr std::size_t standInSprites = 6;
     constexpr double fastestRow = 1000; // Metres a second, once the row's own units are divided out.
 
@@ -37,20 +34,13 @@ Rows<MonsterRow> finishedMonsters(const GameData& data, const std::vector<std::s
     for (MonsterRow& monster : monsters) {
         monster.moveSpeed = std::min(fastestRow, monster.moveSpeed / data.settings.unitsPerMetre);
     }
-    const std::vector<std::string> taken = transformed(monsters, &MonsterRow::color);
     for (const std::string& id : standIns) {
         monsters.emplace_back(standInChaser()).id = id;
     }
 
-    std::size_t nextColor = 0;
+    giveDistinctColors(monsters);
     std::size_t nextSprite = 0;
     for (MonsterRow& monster : monsters) {
-        while (nextColor < palette.size() && contains(taken, palette[nextColor])) {
-            ++nextColor;
-        }
-        if (monster.color.empty()) {
-            monster.color = palette[nextColor++ % palette.size()];
-        }
         // A built-in sprite has no bytes.
         if (const auto* own = entryOf(data.assets.sprites, monster.id);
             monster.sprite.empty() && own != nullptr && *own) {

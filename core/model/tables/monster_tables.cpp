@@ -181,7 +181,9 @@ TableSchema monsterTable() {
             column<&R::tags>("Tags", List, Help::noop("Sizes and families that modifiers can target: small|flying.")),
             column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."),
                                namesAsset(AssetKind::Sprite), emptyMeans(Help::noop("stand-in"))),
-            column<&R::color>("Color", Color, Help::noop("Its colour in charts, and of a stand-in sprite: #RRGGBB."),
+            column<&R::color>("Color", Color,
+                              Help::noop("Its colour in charts, and of a stand-in sprite: #RRGGBB. One that an earlier "
+                                         "monster has is made darker or lighter."),
                               emptyMeans(Help::noop("automatic"))),
             column<&R::firstWave>(
                 "FirstWave", Integer,
