@@ -1,38 +1,18 @@
 #include "app/lab/batch_findings.h"
 
 #include "app/lab/runs/run_json.h"
-#include "core/base/limits.h"
+#include "app/present/figures.h"
 #include "core/base/translation.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/levels.h"
 #include "core/model/rows/monster_row.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
 namespace hs::lab {
 namespace {
-
-using Style = ChartSeries::Style;
-
-struct MeasureInfo {
-    const char* jsonField;
-    std::string title;
-    std::string unit{};
-    Chart::Quantity quantity{};
-};
-
-MeasureInfo infoOf(Measure measure) {
-    switch (measure) {
-    case Measure::Alive:
-        return {"alive", LabText::tr("Enemies alive"), LabText::tr("monsters"), Chart::Quantity::Count};
-    case Measure::Hp: return {"hp", LabText::tr("Player HP")};
-    case Measure::Level: return {"level", LabText::tr("Level"), "", Chart::Quantity::Count};
-    case Measure::Gold: return {"gold", LabText::tr("Gold")};
-    case Measure::Dps: break;
-    }
-    return {"dps", LabText::tr("Damage dealt"), LabText::tr("HP / s")};
-}
 
 std::string clockOf(double sec) {
     return formatClock(static_cast<int>(sec));
@@ -50,7 +30,7 @@ Sheet shareSheet(const std::string& title, const std::string& what, const std::s
     std::vector<std::pair<std::string, double>> largestFirst(amounts.begin(), amounts.end());
     std::ranges::stable_sort(largestFirst, [](const auto& a, const auto& b) { return a.second > b.second; });
     for (const auto& [id, value] : largestFirst) {
-        sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
+        sheet.rows.push_back({id, app::meanFigure(value), percentText(total > 0 ? value / total : 0)});
     }
     return sheet;
 }
@@ -73,36 +53,6 @@ std::string offerLabel(const GameData* data, const std::string& id) {
                            : withName(id, cardTitle(*data, id));
 }
 
-Chart deathsChart(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
-    int lastWave = 0;
-    for (const Batch* each : {&batch, real != nullptr ? real : &batch}) {
-        const std::map<int, int> byWave = each->lossesBy<int>(&RunRecord::wave);
-        lastWave = std::max(lastWave, byWave.empty() ? 0 : std::min(byWave.rbegin()->first, limits::waveNumber));
-    }
-    const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
-    Chart chart =
-        lastWave > 0
-            ? Chart{LabText::tr("Deaths by wave"), LabText::tr("runs"), Chart::Axis::Waves, Chart::Subject::Deaths}
-            : Chart{LabText::tr("Deaths by time"), LabText::tr("runs in each %1 s").arg(rounded(binSec)),
-                    Chart::Axis::Time, Chart::Subject::Deaths};
-    for (int i = 0; i < (lastWave > 0 ? lastWave : static_cast<int>(secs.back() / binSec) + 2); ++i) {
-        chart.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
-    }
-    const auto countsOf = [&](const Batch& runs) {
-        std::vector<double> counts(chart.positions.size());
-        for (const RunRecord& run : runs.records()) {
-            if (run.isLost()) {
-                ++counts.at(lastWave > 0 ? static_cast<std::size_t>(std::clamp(run.wave, 1, lastWave) - 1)
-                                         : static_cast<std::size_t>(run.sec() / binSec));
-            }
-        }
-        return counts;
-    };
-    chart.add({LabText::tr("Bot"), Style::Bars, 4, countsOf(batch)});
-    chart.add({realName, Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
-    return chart;
-}
-
 template <class Key>
 Json lossesJson(const std::map<Key, int>& losses, const char* field) {
     return transformed(losses, [&](const auto& loss) { return Json{{field, loss.first}, {"runs", loss.second}}; });
@@ -116,13 +66,25 @@ Json amountsJson(const std::map<std::string, double>& amounts) {
     return json;
 }
 
+/// Over those waves, or with none over time.
+Json measuresJson(const Batch& batch, const std::vector<int>& waves) {
+    constexpr std::array<const char*, allMeasures.size()> fields{"alive", "hp", "level", "gold", "dps"};
+    Json json = Json::object();
+    for (const Measure measure : allMeasures) {
+        const Band band = waves.empty() ? batch.band(measure) : batch.band(measure, waves);
+        json[fields.at(static_cast<std::size_t>(measure))] = {{"low", transformed(band.low, hundredths)},
+                                                              {"median", transformed(band.median, hundredths)},
+                                                              {"high", transformed(band.high, hundredths)}};
+    }
+    return json;
+}
+
 Json bandsJson(const Batch& batch) {
     Json json = {{"stepSec", trackStepSec}, {"playing", transformed(batch.stillPlaying(), hundredths)}};
-    for (const Measure measure : allMeasures) {
-        const Band band = batch.band(measure);
-        json[infoOf(measure).jsonField] = {{"low", transformed(band.low, hundredths)},
-                                           {"median", transformed(band.median, hundredths)},
-                                           {"high", transformed(band.high, hundredths)}};
+    json.update(measuresJson(batch, {}));
+    if (const std::vector<int> waves = batch.waves(); !waves.empty()) {
+        json["byWave"] = {{"waves", waves}};
+        json["byWave"].update(measuresJson(batch, waves));
     }
     return json;
 }
@@ -156,33 +118,6 @@ std::string verdictOf(const Batch& batch, bool isEndless) {
         parts.push_back(LabText::tr("%1 unfinished").arg(unfinished));
     }
     return joined(parts);
-}
-
-std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::* part) {
-    const std::vector<SurvivalStep> curve = batch.survival();
-    // Nothing is known past the longest run, unless a run was won or none is left alive.
-    const bool isSettled = batch.wins() > 0 || (!curve.empty() && curve.back().alive.mean == 0);
-    const double lastSec = trackSecs(batch, nullptr).back();
-    return app::seriesValues(secs, [&](double sec) {
-        const auto after = std::ranges::upper_bound(curve, sec, {}, &SurvivalStep::sec);
-        return !isSettled && sec > lastSec ? Chart::none
-               : after == curve.begin()    ? 100
-                                           : std::prev(after)->alive.*part * 100;
-    });
-}
-
-std::vector<double> trackSecs(const Batch& batch, const Batch* other) {
-    double longest = 0;
-    for (const Batch* each : {&batch, other != nullptr ? other : &batch}) {
-        for (const RunRecord& run : each->records()) {
-            longest = std::max(longest, run.sec());
-        }
-    }
-    std::vector<double> secs{0};
-    while (secs.back() < longest || secs.size() < 2) {
-        secs.push_back(secs.back() + trackStepSec);
-    }
-    return secs;
 }
 
 std::string monsterLabel(const GameData* data, const std::string& id) {
@@ -236,33 +171,9 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
     Findings findings{
         LabText::tr("%1, %2 bot: %3").arg(trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
         {LabText::tr("These are a bot's results, not a person's.")},
-        {},
+        batchCharts(batch, real, realName),
         batchSheets(batch, trial.data().get())};
     findings.restOn(trial.standIns());
-    const std::vector<double> secs = trackSecs(batch, real);
-    Chart survival{LabText::tr("Survival"), LabText::tr("% of runs not lost"), Chart::Axis::Time,
-                   Chart::Subject::Deaths, secs};
-    survival.quantity = Chart::Quantity::Percent;
-    survival.add({LabText::tr("95% interval"), Style::Band, 1, survivalAt(batch, secs, &Interval::high),
-                  survivalAt(batch, secs, &Interval::low)});
-    survival.add({LabText::tr("Bot"), Style::Line, 1, survivalAt(batch, secs)});
-    survival.add({realName, Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
-    findings.charts = {survival, deathsChart(batch, real, realName, secs)};
-
-    for (const Measure measure : allMeasures) {
-        const MeasureInfo info = infoOf(measure);
-        Chart& chart = findings.charts.emplace_back(
-            Chart{info.title, info.unit, Chart::Axis::Time, Chart::Subject::Moments, secs});
-        chart.quantity = info.quantity;
-        const Band band = batch.band(measure);
-        chart.add({LabText::tr("8 runs in 10"), Style::Band, 1, band.high, band.low});
-        chart.add({LabText::tr("Bot, median"), Style::Line, 1, band.median});
-        chart.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
-    }
-    Chart& playing = findings.charts.emplace_back(Chart{LabText::tr("Runs that lasted this long"), LabText::tr("runs"),
-                                                        Chart::Axis::Time, Chart::Subject::Moments, secs});
-    playing.add({LabText::tr("Bot"), Style::Bars, 1, batch.stillPlaying()});
-    playing.add({realName, Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
     return findings;
 }
 

@@ -1,6 +1,7 @@
 // A batch in words, charts and JSON.
 #pragma once
 
+#include "app/lab/batch_charts.h"
 #include "app/lab/runs/game_pack.h"
 #include "app/lab/runs/trial.h"
 #include "app/present/findings.h"
@@ -25,12 +26,5 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
 
 /// The fields of `simulate` that come from the runs alone.
 Json batchJson(const Batch& batch, bool isEndless);
-
-/// The percent of runs not lost at each of `secs`. `part` picks the estimate or a bound of its interval.
-std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs,
-                               double Interval::* part = &Interval::mean);
-
-/// 0, 5, 10 s and so on, to the end of the longest run in either batch.
-std::vector<double> trackSecs(const Batch& batch, const Batch* other);
 
 } // namespace hs::lab

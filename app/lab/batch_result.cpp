@@ -4,6 +4,7 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/deck_report.h"
 #include "app/present/describe.h"
+#include "app/present/figures.h"
 #include "core/game/run/recording.h"
 #include "db/base/files.h"
 
@@ -45,7 +46,7 @@ std::string BatchResult::text() const {
     }
     return about.value("title", "") + ", " + all.value("bot", "") +
            " bot: " + verdictOf(batch, about.value("isEndless", false)) +
-           (losses.empty() ? "" : "\nLost " + joined(losses)) + "\n" + rounded(batch.simulatedSec()) +
+           (losses.empty() ? "" : "\nLost " + joined(losses)) + "\n" + app::exactFigure(batch.simulatedSec()) +
            " s of game time, digest " + batch.digest() + "\n" + about.value("footer", "");
 }
 

@@ -1,6 +1,7 @@
 #include "app/lab/bot_match.h"
 
 #include "app/lab/batch_findings.h"
+#include "app/present/figures.h"
 #include "db/base/files.h"
 
 #include <cmath>
@@ -56,21 +57,17 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
                   LabText::tr("Enemies alive"), LabText::tr("HP"), LabText::tr("Level"), LabText::tr("Overall")}}};
     BotMatch match;
     match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
-    // Gives the mean of the shares.
-    const auto addGaps = [&](const std::string& name, const Batch* batch,
-                             const std::function<std::vector<double>(Measure)>& valuesOf) {
-        std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
-            {"survival", batch != nullptr ? survivalGap(real, *batch, secs) : std::nullopt}};
+    for (auto& [name, batch] : bots) {
+        std::vector<std::pair<const char*, std::optional<Gap>>> gaps{{"survival", survivalGap(real, batch, secs)}};
         for (const auto& [field, measure] :
              {std::pair("alive", Measure::Alive), {"hp", Measure::Hp}, {"level", Measure::Level}}) {
-            gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
+            gaps.emplace_back(field, gapBetween(real.band(measure).median, batch.band(measure).median));
         }
-        sheet.rows.push_back(
-            {batch != nullptr ? name : LabText::tr(name), batch != nullptr ? percentText(batch->winRate().mean) : ""});
+        sheet.rows.push_back({name, percentText(batch.winRate().mean)});
         Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
         std::vector<double> shares;
         for (const auto& [field, gap] : gaps) {
-            sheet.rows.back().push_back(gap ? rounded(gap->amount, 1) : "");
+            sheet.rows.back().push_back(gap ? app::meanFigure(gap->amount) : "");
             json[field] = gap ? Json(gap->amount) : Json();
             if (gap) {
                 shares.push_back(gap->share);
@@ -78,14 +75,9 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
         }
         const double overall = json["overall"] = meanInterval(shares).mean;
         sheet.rows.back().push_back(percentText(overall));
-        return overall;
-    };
-    for (auto& bot : bots) {
-        Batch& batch = bot.second;
-        if (const double gap = addGaps(bot.first, &batch, [&](Measure measure) { return batch.band(measure).median; });
-            match.bot.empty() || gap < match.gap) {
-            match.gap = gap;
-            match.bot = bot.first;
+        if (match.bot.empty() || overall < match.gap) {
+            match.gap = overall;
+            match.bot = name;
             match.batch = std::move(batch);
         }
     }

@@ -41,6 +41,7 @@ public:
                                 {valueOf("alive"), valueOf("hp"), valueOf("level"), valueOf("gold"), valueOf("dps")});
         } else if (event == "wave_start") {
             record.wave = line.at("wave");
+            record.waveStarts.try_emplace(record.wave, record.ticks);
         } else if (event == "kill") {
             ++record.kills;
         } else if (event == "stage_end" || event == "run_end") {

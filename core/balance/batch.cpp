@@ -4,9 +4,31 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <tuple>
 
 namespace hs {
+namespace {
+
+/// Adds a point, over the runs for which `valueOf` gives a number.
+template <class ValueOf>
+void extendBand(Band& band, const std::vector<RunRecord>& records, const ValueOf& valueOf) {
+    std::vector<double> values;
+    for (std::size_t i = 0; i < std::min(records.size(), Batch::mostTracks); ++i) {
+        if (const double value = valueOf(records[i]); !std::isnan(value)) {
+            values.push_back(value);
+        }
+    }
+    if (values.empty()) {
+        values = {std::nan("")};
+    }
+    std::sort(values.begin(), values.end());
+    band.low.push_back(quantile(values, 0.1));
+    band.median.push_back(quantile(values, 0.5));
+    band.high.push_back(quantile(values, 0.9));
+}
+
+} // namespace
 
 Tick outcomeTicks(const RunState& state) {
     return state.tick - (state.campaign ? 0 : state.setup.startTick);
@@ -92,22 +114,32 @@ Band Batch::band(Measure measure) const {
         points = std::max(points, record.track.size());
     }
     for (std::size_t point = 0; point < points; ++point) {
-        std::vector<double> values;
-        for (std::size_t i = 0; i < std::min(records_.size(), mostTracks); ++i) {
-            const std::vector<TrackPoint>& track = records_[i].track;
-            if (point < track.size() && !std::isnan(track[point][static_cast<std::size_t>(measure)])) {
-                values.push_back(track[point][static_cast<std::size_t>(measure)]);
-            }
-        }
-        if (values.empty()) {
-            values = {std::nan("")};
-        }
-        std::sort(values.begin(), values.end());
-        band.low.push_back(quantile(values, 0.1));
-        band.median.push_back(quantile(values, 0.5));
-        band.high.push_back(quantile(values, 0.9));
+        extendBand(band, records_, [&](const RunRecord& record) {
+            return point < record.track.size() ? record.track[point][static_cast<std::size_t>(measure)] : std::nan("");
+        });
     }
     return band;
+}
+
+Band Batch::band(Measure measure, const std::vector<int>& waves) const {
+    Band band;
+    for (const int wave : waves) {
+        extendBand(band, records_, [&](const RunRecord& record) { return record.inWave(wave, measure); });
+    }
+    return band;
+}
+
+std::vector<int> Batch::waves() const {
+    std::set<int> numbers;
+    for (const RunRecord& record : records_) {
+        if (record.waveStarts.empty() && !record.track.empty()) {
+            return {};
+        }
+        for (const auto& start : record.waveStarts) {
+            numbers.insert(start.first);
+        }
+    }
+    return {numbers.begin(), numbers.end()};
 }
 
 std::vector<double> Batch::stillPlaying() const {
@@ -180,6 +212,17 @@ const RunRecord* Batch::typicalAt(double sec) const {
     };
     std::ranges::sort(lasting, {}, rank);
     return lasting.empty() ? nullptr : lasting[lasting.size() / 2];
+}
+
+const RunRecord* Batch::typicalIn(int wave) const {
+    std::vector<std::tuple<double, double, const RunRecord*>> ranked;
+    for (const RunRecord& record : records_) {
+        if (const double level = record.inWave(wave, Measure::Level); !std::isnan(level)) {
+            ranked.emplace_back(level, record.inWave(wave, Measure::Hp), &record);
+        }
+    }
+    std::ranges::sort(ranked);
+    return ranked.empty() ? nullptr : std::get<2>(ranked[ranked.size() / 2]);
 }
 
 std::string hexText(std::uint64_t value) {

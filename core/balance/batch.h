@@ -63,6 +63,10 @@ public:
     /// The length of each run that has ended, in ascending order.
     std::vector<double> sortedSecs() const;
     Band band(Measure measure) const;
+    /// The same with a point for each of those waves, among the runs that reach it.
+    Band band(Measure measure, const std::vector<int>& waves) const;
+    /// The waves that any run began. None outside an arena, or if a run does not say when its waves began.
+    std::vector<int> waves() const;
     /// How many runs are still being played at each track point.
     std::vector<double> stillPlaying() const;
     /// The lost runs by what `keyOf` gives, where that is not the empty value.
@@ -83,6 +87,8 @@ public:
     const RunRecord* deathNear(double sec) const;
     /// Among the runs that last beyond that time, the one whose level and then HP there is in the middle; or null.
     const RunRecord* typicalAt(double sec) const;
+    /// The same among those that reach the wave.
+    const RunRecord* typicalIn(int wave) const;
 
 private:
     std::vector<RunRecord> records_;

@@ -4,6 +4,9 @@
 #include "core/base/overloaded.h"
 #include "core/model/rows/monster_row.h"
 
+#include <algorithm>
+#include <iterator>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -34,6 +37,26 @@ void noteEnd(RunRecord& record, const RunState& state, RunResult result) {
 
 double RunRecord::damageTaken() const {
     return sumOfAmounts(damage.takenFrom);
+}
+
+double RunRecord::inWave(int number, Measure measure) const {
+    const auto start = waveStarts.find(number);
+    if (start == waveStarts.end() || track.empty()) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    const auto lastPointBy = [&](Tick tick) {
+        return std::min(static_cast<std::size_t>(std::max(0, tick) / (trackStepSec * ticksPerSec)), track.size() - 1);
+    };
+    const auto next = std::next(start);
+    // A wave that falls between two points takes the one after it.
+    const std::size_t first = std::min(lastPointBy(start->second) + 1, track.size() - 1);
+    const std::size_t last = std::max(first, lastPointBy(next != waveStarts.end() ? next->second : ticks));
+    const std::size_t from = measure == Measure::Alive || measure == Measure::Dps ? first : last;
+    double sum = 0;
+    for (std::size_t point = from; point <= last; ++point) {
+        sum += track[point][static_cast<std::size_t>(measure)];
+    }
+    return sum / static_cast<double>(last - from + 1);
 }
 
 void RunWatcher::willApply(const Run& run, const Command& command, bool isByChance) {
@@ -74,6 +97,11 @@ void RunWatcher::observe(const Run& run) {
                            record_.track.push_back({static_cast<float>(status.alive), toFloat(std::max(0.0, status.hp)),
                                                     static_cast<float>(status.level), toFloat(state.player.gold),
                                                     toFloat((dealt_ - before) / trackStepSec)});
+                       }
+                   },
+                   [&](const event::WaveStart& e) {
+                       if (!state.campaign) {
+                           record_.waveStarts.try_emplace(e.wave, outcomeTicks(state));
                        }
                    },
                    [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },

@@ -33,6 +33,8 @@ struct RunRecord {
     bool lostObjective = false;
     /// Point i is at i × trackStepSec.
     std::vector<TrackPoint> track;
+    /// In an arena: the tick at which each wave began, on the track's clock. Empty in what release 0.1.0 stored.
+    std::map<int, Tick> waveStarts;
     DamageTally damage;
     /// How often each card was in a draw, and how often it was chosen there.
     Counts offered;
@@ -49,6 +51,8 @@ struct RunRecord {
     bool isWon() const { return result == RunResult::Clear; }
     bool isLost() const { return result == RunResult::Fail; }
     double damageTaken() const;
+    /// The track in one wave: the mean of monsters alive and of DPS, and the last of the others. NaN if it has none.
+    double inWave(int number, Measure measure) const;
 };
 
 /// Fills in a record as a run is played.

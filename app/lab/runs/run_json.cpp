@@ -97,6 +97,7 @@ Json recordJson(const RunRecord& record) {
             {"pattern", record.pattern},
             {"lostObjective", record.lostObjective},
             {"track", record.track},
+            {"waveStarts", record.waveStarts},
             {"dealtBy", record.damage.dealtBy},
             {"dealtTo", record.damage.dealtTo},
             {"takenFrom", record.damage.takenFrom},
@@ -128,6 +129,10 @@ RunRecord recordFrom(const Json& json) {
     json.at("picked").get_to(record.picked);
     json.at("takenByChance").get_to(record.takenByChance);
     json.at("held").get_to(record.held);
+    for (const Json& start : json.value("waveStarts", Json::array())) {
+        record.waveStarts[std::clamp(start.at(0).get<int>(), 1, limits::waveNumber)] =
+            std::clamp(start.at(1).get<Tick>(), 0, record.ticks);
+    }
     for (const Json& values : json.at("track")) {
         TrackPoint& point = record.track.emplace_back();
         for (std::size_t i = 0; i < point.size(); ++i) {

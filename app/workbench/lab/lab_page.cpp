@@ -193,16 +193,19 @@ void LabPage::openReplayAt(const lab::Chart& chart, double position) {
     }
     const bool isDeath = chart.subject == lab::Chart::Subject::Deaths;
     const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
-    if (chart.axis == lab::Chart::Axis::Waves) {
-        run = findIf(batch_->records(),
-                     [&](const RunRecord& any) { return any.isLost() && any.wave == qRound(position); });
+    const bool isWave = chart.axis == lab::Chart::Axis::Waves;
+    if (isWave) {
+        const auto isLostThere = [&](const RunRecord& any) { return any.isLost() && any.wave == qRound(position); };
+        run = isDeath ? findIf(batch_->records(), isLostThere) : batch_->typicalIn(qRound(position));
     }
     if (run == nullptr) {
         setStatus(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
         return;
     }
     openReplay([trial = *trial_, seed = run->seed] { return lab::botReplayBytes(trial, seed); }, trial_->state(),
-               {isDeath ? shortlyBeforeEnd(*run) : tickAt(position)},
+               {isDeath  ? shortlyBeforeEnd(*run)
+                : isWave ? run->waveStarts.at(qRound(position))
+                         : tickAt(position)},
                isDeath ? ReplayStart::Playing : ReplayStart::TakenOver);
 }
 
