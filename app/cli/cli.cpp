@@ -32,6 +32,7 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(viewCommands);
     HS_ADD_COMMANDS(stageCommands);
     HS_ADD_COMMANDS(projectCommands);
+    HS_ADD_COMMANDS(forecastCommands);
     HS_ADD_COMMANDS(designCommands);
     HS_ADD_COMMANDS(weaponCommands);
     HS_ADD_COMMANDS(batchCommands);

@@ -7,6 +7,9 @@
 #include "core/balance/forecast.h"
 #include "core/model/stage_or_campaign.h"
 
+#include <memory>
+#include <optional>
+
 namespace hs::app {
 
 struct ForecastRequest {
@@ -17,13 +20,16 @@ struct ForecastRequest {
     std::optional<int> act{};
     /// Only this wave of the stage, unless it is null.
     const WavePlan* wave = nullptr;
+    /// Of the whole stage or campaign, with at least one run. Null for the planned figures alone.
+    std::shared_ptr<const Played> runs{};
+    /// Also time to kill and the economy.
+    bool hasDetails = false;
 };
 
 /// In English, as the command line prints it.
 struct ForecastResult {
-    std::string headline;
-    /// A campaign's fights, a stage's waves, or else its rules.
-    lab::Sheet sheet;
+    /// Without charts.
+    lab::Findings findings;
     Json json;
 };
 

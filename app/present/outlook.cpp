@@ -116,16 +116,13 @@ std::optional<PlayedGoal> playedGoalOf(const Outlook& outlook) {
     if (goal->mode == StageMode::Endless) {
         return PlayedGoal{firstSec([](const PlayedSample& sample) { return sample.left <= 0.5; }), fight->whole.kills};
     }
-    std::vector<double> winSecs;
-    for (const RunRecord& run : outlook.played()->batch.records()) {
-        if (run.isWon()) {
-            winSecs.push_back(run.sec());
-        }
-    }
-    std::ranges::sort(winSecs);
-    return PlayedGoal{2 * std::ssize(winSecs) >= fight->whole.runs ? std::optional(snapDecimal(quantile(winSecs, 0.5)))
-                                                                   : std::nullopt,
-                      fight->whole.kills};
+    const PlayedSpan& whole = fight->whole;
+    const int wins = whole.survived.count - outlook.played()->batch.count(RunResult::Timeout);
+    std::vector<double> secs = transformed(whole.byRun, &SpanRun::sec);
+    std::ranges::sort(secs);
+    return PlayedGoal{wins > 0 && 2 * wins >= whole.survived.trials ? std::optional(snapDecimal(quantile(secs, 0.5)))
+                                                                    : std::nullopt,
+                      whole.kills};
 }
 
 } // namespace hs::app

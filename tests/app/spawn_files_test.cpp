@@ -45,7 +45,7 @@ TEST_F(SpawnFiles, AFormulaInAColumnThatTheGameLacksIsPreviewOnly) {
     query("set", {"StageMonster[1,Bat].HpFactor=level + t / 20.5 * 0"});
     query("export", {path("game")});
     EXPECT_EQ(read("game/StageMonster.csv"), plainRows);
-    EXPECT_THAT(cli("forecast", {"--stage", "1"}).out, HasSubstr("Formulas that use level follow the DPS curve"));
+    EXPECT_THAT(cli("forecast", {"--stage", "1"}).out, HasSubstr("Formulas that use level are forecast at level 1"));
 }
 
 TEST_F(SpawnFiles, AFormulaComesBackFromTheProjectAndAWorkbook) {

@@ -6,7 +6,7 @@
 #include "app/playtest/profile_store.h"
 #include "app/present/deck_report.h"
 #include "app/present/describe.h"
-#include "app/present/forecast_report.h"
+#include "app/present/figures.h"
 #include "db/sources/problem_places.h"
 #include "db/store/migrations.h"
 
@@ -14,28 +14,6 @@
 
 namespace hs::cli {
 namespace {
-
-struct ForecastCall : Invocation {
-    SelectionOptions what{this};
-    Option act{this, "--act N", "With the scaling of this act."};
-    Option wave{this, "--wave N", "One wave alone, row by row."};
-    Option noPlay{this, "--no-play", "Only the planned figures, with no bot runs. All of its figures are such."};
-};
-
-ExitStatus runForecast(const ForecastCall& call) {
-    const Selection selection = call.what.select();
-    const GameData& data = *selection.data;
-    const WavePlan* wave = selection.waveOf(call.wave, call.projectPath());
-    const std::optional<int> act = selection.actOf(call.act);
-    const Loadout loadout = call.what.loadout(data, selection.rules());
-    auto [headline, sheet, json] = app::reportForecast(data, {selection.played, loadout, act, wave});
-    const std::vector<std::string> standIns = app::standInsOf(data, selection.played);
-    json.update({{"loadout", app::loadoutJson(data, selection.rules(), loadout)}, {"standIns", standIns}});
-    const char* caveat = "Defence, speed, attack rate and sight are not in these figures: simulate plays them.\n";
-    return call.print(json, headline + "\n\n" + formatGrid(sheet.rows) +
-                                app::loadoutLine(data, selection.rules(), loadout) +
-                                (json["loadout"]["contracts"].empty() ? "" : caveat) + app::standInLine(standIns));
-}
 
 struct DodgeCall : Invocation {
     Option monster{this, "--monster ID", "One monster alone."};
@@ -60,7 +38,7 @@ ExitStatus runDodge(const DodgeCall& call) {
     Grid grid{{"Monster", "Phase", "Pattern", "Safe window", "Opening", "Damage", "Escape"}};
     for (const DodgeResult& result : report.results) {
         grid.push_back({result.of.monster, std::to_string(result.of.phase), app::patternName(result.of),
-                        app::windowText(result), std::to_string(result.openingMs) + " ms", rounded(result.damage),
+                        app::windowText(result), std::to_string(result.openingMs) + " ms", app::figure(result.damage),
                         app::escapeText(result)});
     }
     Grid attacks{{"Monster", "Attack", "When", "From", "Escape"}};
@@ -187,9 +165,7 @@ ExitStatus runProfile(const ProfileCall& call) {
 } // namespace
 
 std::vector<Command> designCommands() {
-    return {{"forecast PROJECT", "Project a stage's enemy counts and difficulty, or a campaign's in each act.",
-             runForecast},
-            {"dodge PROJECT", "Check that each boss pattern and monster's attack can be dodged. Fails if one cannot.",
+    return {{"dodge PROJECT", "Check that each boss pattern and monster's attack can be dodged. Fails if one cannot.",
              runDodge},
             {"cards PROJECT", "Print what cards, relics, synergies, contracts and upgrades say.", runCards},
             {"odds PROJECT CARD...",

@@ -3,6 +3,7 @@
 #include "app/editing/spawn_edits.h"
 #include "app/editing/wave_edits.h"
 #include "app/present/describe.h"
+#include "app/present/figures.h"
 #include "core/balance/forecast.h"
 #include "core/base/limits.h"
 
@@ -42,8 +43,10 @@ ExitStatus runScale(const ScaleCall& call) {
     const ExitStatus status = session.print();
     // Whole numbers and refills can keep the result from the percentage.
     if (const GameDataPtr after = session.data(); isStored && after->isPlayable(stage)) {
-        call.err() << "The stage's forecast goes from " << rounded(forecastStage(*data, stage).totalCount, 0) << " to "
-                   << rounded(forecastStage(*after, stage).totalCount, 0) << " monsters.\n";
+        const Forecast now = forecastStage(*after, stage);
+        call.err() << "The stage's forecast goes from " << app::exactFigure(forecastStage(*data, stage).totalCount)
+                   << " to " << app::exactFigure(now.totalCount) << " monsters"
+                   << (now.hasRefills ? ", without refills.\n" : ".\n");
     }
     return status;
 }

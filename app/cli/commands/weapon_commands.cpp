@@ -1,5 +1,6 @@
 #include "app/cli/batch_options.h"
 #include "app/cli/terminal_text.h"
+#include "app/present/figures.h"
 #include "app/present/table_json.h"
 #include "app/present/weapon_report.h"
 #include "app/report/html.h"
@@ -43,7 +44,7 @@ ExitStatus runWeapons(const WeaponsCall& call) {
         Json list = Json::array();
         for (const LevelDps& at : levels) {
             list.push_back({{"level", at.level}, {"single", number(at.single)}, {"crowd", number(at.crowd)}});
-            grid.push_back({id, std::to_string(at.level), rounded(at.single, 1), rounded(at.crowd, 1)});
+            grid.push_back({id, std::to_string(at.level), app::figure(at.single), app::figure(at.crowd)});
         }
         weapons.push_back({{"id", id}, {"levels", list}});
     }

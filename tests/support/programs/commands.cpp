@@ -34,7 +34,8 @@ Outcome runToEnd(QProcess& process, const QString& program, const QStringList& a
 }
 
 Outcome CliScratch::cli(const QString& command, const QStringList& arguments) const {
-    return runCli(QStringList{command, project()} + arguments);
+    const bool isPlanned = command == "forecast" && !arguments.contains("--runs") && !arguments.contains("--no-play");
+    return runCli(QStringList{command, project()} + (isPlanned ? QStringList("--no-play") : QStringList()) + arguments);
 }
 
 nlohmann::json CliScratch::query(const QString& command, const QStringList& arguments) const {

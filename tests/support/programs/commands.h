@@ -29,7 +29,7 @@ Outcome runToEnd(QProcess& process, const QString& program, const QStringList& a
 /// A temporary folder whose project the command line works on.
 class CliScratch : public Scratch {
 public:
-    /// Runs `command` on `project()`.
+    /// Runs `command` on `project()`. To keep tests quick, `forecast` plays only if it is given --runs.
     Outcome cli(const QString& command, const QStringList& arguments = {}) const;
     /// The same with --json. The test fails unless it succeeds.
     nlohmann::json query(const QString& command, const QStringList& arguments = {}) const;
