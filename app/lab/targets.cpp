@@ -1,24 +1,20 @@
 #include "app/lab/targets.h"
 
 #include "app/analysis/analyzer.h"
-#include "app/lab/compare.h"
+#include "app/lab/target_meter.h"
+#include "app/lab/target_verdict.h"
+#include "app/present/describe.h"
+#include "core/balance/median_interval.h"
 #include "core/checks/problem_place.h"
 
+#include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <map>
+#include <optional>
+#include <utility>
 
 namespace hs::lab {
 namespace {
-
-struct Measured {
-    /// None if the runs were too few to say.
-    std::optional<double> value;
-    std::string text;
-};
-
-bool isPlayed(Metric metric) {
-    return metric != Metric::TotalCount && metric != Metric::Difficulty;
-}
 
 bool isInPoints(Metric metric) {
     return metric == Metric::WinRate || metric == Metric::CardWorth || metric == Metric::PickWorth;
@@ -30,7 +26,7 @@ std::string figureOf(const TargetRow& row) {
     case Metric::SurvivedSec: return LabText::tr("%1 bot's median time").arg(row.bot);
     case Metric::Danger: return LabText::tr("%1 bot's danger").arg(row.bot);
     case Metric::TotalCount: return LabText::tr("count");
-    case Metric::Difficulty: return LabText::tr("difficulty");
+    case Metric::Difficulty: return LabText::tr("score");
     case Metric::CardWorth: return LabText::tr("worth of %1").arg(row.card);
     case Metric::PickWorth: break;
     }
@@ -44,166 +40,158 @@ std::string wantedOf(const TargetRow& row) {
                : value + " ± " + formatNumber(row.tolerance) + "%";
 }
 
-/// The worth of picking the row's card or, if it names none, the card that is farthest from the row's value.
-Measured pickWorthIn(const Batch& batch, const TargetRow& row) {
-    std::vector<std::pair<std::string, Interval>> worths;
-    std::size_t dealt = 0;
-    for (const CardRates& card : batch.cards()) {
-        if (card.offered > 0 && (row.card.empty() || card.id == row.card)) {
-            ++dealt;
-            if (const std::optional<Interval> worth = card.pickWorth()) {
-                worths.emplace_back(card.id, *worth);
-            }
-        }
+/// The runs in all that would settle an inconclusive target, if its Runs can give them, and the advice.
+std::pair<std::optional<int>, std::string> settling(const TargetRow& row, const TargetRange& range,
+                                                    const TargetReading& reading) {
+    if (!isBotMetric(row.metric)) {
+        return {std::nullopt, LabText::tr("The refills vary that much from run to run. Widen its Tolerance.")};
     }
-    if (dealt == 0) {
-        return {{}, LabText::tr("The bot was dealt no such card. Name Decks that hold it.")};
+    if (!std::isfinite(reading.found.front().high)) {
+        return {std::nullopt,
+                LabText::tr("So few runs give no interval. Give it at least %1 Runs.").arg(fewestForMedianInterval)};
     }
-    if (worths.empty()) {
-        return {
-            {},
-            LabText::tr("Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.")};
+    const std::optional<int> runs = range.runsToSettle(reading.runs, [&](int more) { return reading.foundWith(more); });
+    if (!runs) {
+        return {runs, LabText::tr("It lies on the bound, where more runs may not settle it. Change its Value or its "
+                                  "Tolerance.")};
     }
-    const auto& [id, worth] = *std::ranges::max_element(worths, [&](const auto& a, const auto& b) {
-        return std::abs(a.second.mean - row.value.value()) < std::abs(b.second.mean - row.value.value());
-    });
-    return {worth.mean, !row.card.empty() ? changeText(worth)
-                                          : LabText::tr("%1 for %2, the farthest of %3 with enough runs (of %4)")
-                                                .arg(changeText(worth), id,
-                                                     LabText::tr("%n card(s)", nullptr, worths.size()), dealt)};
-}
-
-/// A run would quietly do without a deck that it cannot bring.
-void requireDecks(const Trial& trial) {
-    const GameData& data = *trial.data();
-    const RunSetup& setup = trial.setup();
-    const Loadout fitted = fitLoadout(data, data.deckRulesOf(setup.played()), setup.loadout);
-    for (const std::string& deck : setup.loadout.decks) {
-        if (!fitted.hasDeck(deck)) {
-            throw db::Error(nameOf(TableId::Target),
-                            LabText::tr("The bot cannot bring %1 here. Name at most %2 of the Deck table.")
-                                .arg(inQuotes(deck), data.settings.maxDecks));
-        }
-    }
-}
-
-/// The trial of a CardWorth is the one that starts with the card. Throws db::Error.
-Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
-    if (!row.value || (!row.stage && !(isPlayed(row.metric) && row.campaign))) {
-        throw db::Error(nameOf(TableId::Target),
-                        row.value ? LabText::tr("Give it a StageId, or for a bot's figure a CampaignId.")
-                                  : LabText::tr("Give it a Value."));
-    }
-    RunSetup setup = setupFor(row.stage ? StageOrCampaign(*row.stage) : *row.campaign);
-    setup.loadout.decks = isPlayed(row.metric) ? row.decks : std::vector<std::string>();
-    Trial trial(state, setup, isPlayed(row.metric) ? row.bot : "average");
-    requireDecks(trial);
-    if ((row.metric == Metric::CardWorth || row.metric == Metric::PickWorth) && trial.isEndless()) {
-        throw db::Error(nameOf(TableId::Target), LabText::tr("Give it a stage that can be won."));
-    }
-    if (row.metric != Metric::CardWorth) {
-        return trial;
-    }
-    if (row.card.empty()) {
-        throw db::Error(nameOf(TableId::Target), LabText::tr("Give it a CardId."));
-    }
-    return trial.withCards({row.card}, {});
+    return {runs,
+            LabText::tr("About %n more run(s) would settle it: set its Runs to %1.", nullptr, *runs - reading.runs)
+                .arg(*runs)};
 }
 
 class TargetChecker {
 public:
-    TargetChecker(Lab& lab, const db::ProjectState& state) : lab_(lab), state_(state) {}
+    TargetChecker(Lab& lab, const db::ProjectState& state, const TargetScope& scope)
+        : lab_(lab), state_(state), playsBots_(scope.playsBots), shelf_(scope.played) {}
 
-    void check(const TargetRow& row) {
+    void check(const TargetRow& row, const GameData& data) {
+        if (!playsBots_ && isBotMetric(row.metric)) {
+            leaveOut(row, titleIn(data, row));
+            return;
+        }
         std::optional<Trial> trial;
         try {
             trial = trialOf(state_, row);
         } catch (const db::Error& error) {
-            giveUp(row, "", error.what());
+            giveUp(row, titleIn(data, row), error.what());
             return;
         }
-        const Measured found = measure(*trial, row);
-        if (!found.value) {
-            giveUp(row, trial->title(), found.text);
-            return;
+        if (!playsBots_ && trial->forecast().value().hasRefills) {
+            leaveOut(row, trial->title());
+        } else if (const TargetReading reading = measureTarget(lab_, shelf_, *trial, row); reading.found.empty()) {
+            giveUp(row, trial->title(), reading.text);
+        } else {
+            judge(row, trial->title(), reading);
+            append(standIns_, trial->standIns());
         }
-        const double wanted = row.value.value();
-        const bool isMet = snapDecimal(std::abs(*found.value - wanted)) <=
-                           (isInPoints(row.metric) ? row.tolerance : snapDecimal(wanted * row.tolerance / 100));
-        if (!isMet) {
-            warn(row, "missed-target",
-                 LabText::tr("%1: the %2 is %3, and its target is %4. Tune it, or change the target.")
-                     .arg(trial->title(), figureOf(row), found.text, wantedOf(row)));
-        }
-        sheet_.addVerdict({row.id, trial->title(), figureOf(row), wantedOf(row), found.text}, isMet);
-        check_.json.push_back({{"id", row.id}, {"target", wanted}, {"value", *found.value}, {"met", isMet}});
-        append(standIns_, trial->standIns());
     }
 
     TargetCheck finish(const std::string& whenNone) {
         const std::size_t rows = check_.json.size();
+        std::vector<std::string> others;
+        for (const auto& [verdict, count] : counts_) {
+            if (verdict != TargetVerdict::Met) {
+                others.push_back(LabText::tr("%1 %2").arg(count, LabText::tr(verdictName(verdict))));
+            }
+        }
         check_.findings.headline =
             rows == 0 ? whenNone
                       : LabText::tr("%1 of %2 met.")
-                            .arg(rows - check_.problems.size(), LabText::tr("%n target(s)", nullptr, rows));
+                            .arg(counts_[TargetVerdict::Met], LabText::tr("%n target(s)", nullptr, rows));
+        check_.findings.headline += others.empty() ? "" : " " + joined(others) + ".";
         check_.findings.restOn(distinct(standIns_));
         check_.findings.add(std::move(sheet_));
         return std::move(check_);
     }
 
 private:
+    static std::string titleIn(const GameData& data, const TargetRow& row) {
+        if (!row.stage && !row.campaign) {
+            return "";
+        }
+        const StageOrCampaign played = row.stage ? StageOrCampaign(*row.stage) : *row.campaign;
+        return app::titleOf(played, data.isPlayable(played) ? data.givenNameOf(played) : "");
+    }
+
     void warn(const TargetRow& row, const char* code, const std::string& message) {
         check_.problems.push_back(warningAt({TableId::Target, row.row, &TargetRow::value}, code, message));
     }
 
+    /// Gives the row's JSON, with nothing measured.
+    Json& list(const TargetRow& row, const std::string& played, const std::string& found, TargetVerdict verdict,
+               const std::string& advice = {}) {
+        ++counts_[verdict];
+        const std::string name = LabText::tr(verdictName(verdict));
+        sheet_.rows.push_back({row.id, played, figureOf(row), row.value ? wantedOf(row) : "", found,
+                               advice.empty() ? name : name + ". " + advice});
+        check_.json.push_back({{"id", row.id},
+                               {"target", orNull(row.value)},
+                               {"value", nullptr},
+                               {"met", nullptr},
+                               {"verdict", verdictName(verdict)},
+                               {"low", nullptr},
+                               {"high", nullptr},
+                               {"runs", 0},
+                               {"runsToSettle", nullptr}});
+        return check_.json.back();
+    }
+
+    void leaveOut(const TargetRow& row, const std::string& played) {
+        list(row, played, "", TargetVerdict::NotMeasured, LabText::tr("Bots must play it."));
+        ++check_.unplayed;
+    }
+
     void giveUp(const TargetRow& row, const std::string& played, const std::string& why) {
         warn(row, "unmeasured-target", LabText::tr("%1 cannot be measured.").arg(row.id) + " " + why);
-        sheet_.addVerdict({row.id, played, figureOf(row), "", why}, false);
-        check_.json.push_back({{"id", row.id}, {"target", orNull(row.value)}, {"value", nullptr}, {"met", false}});
+        list(row, played, "", TargetVerdict::NotMeasured, why)["met"] = false;
+        sheet_.markLastCell();
     }
 
-    /// Rows that follow one another and ask for the same runs share them.
-    const Batch& batchOf(const Trial& trial, const TargetRow& row) {
-        const auto runsOf = [](const TargetRow& r) { return std::tie(r.stage, r.campaign, r.bot, r.runs, r.decks); };
-        if (!playedFor_ || runsOf(*playedFor_) != runsOf(row)) {
-            batch_ = lab_.play(trial, {row.runs}, LabText::tr("Target %1").arg(row.id));
-            playedFor_ = row;
+    /// The warning, and with it the exit status of `check --strict`, goes by the estimate alone. So a gate neither
+    /// opens nor closes because its target has few runs.
+    void judge(const TargetRow& row, const std::string& played, const TargetReading& reading) {
+        const double wanted = row.value.value();
+        const TargetRange range{wanted, isInPoints(row.metric) ? row.tolerance : wanted * row.tolerance / 100};
+        const TargetVerdict verdict = range.judge(reading.found);
+        const Interval& found = reading.found.front();
+        const bool isWithin = range.holds(found.mean);
+        const auto [runs, advice] = verdict == TargetVerdict::Inconclusive
+                                        ? settling(row, range, reading)
+                                        : std::pair<std::optional<int>, std::string>();
+        const auto bound = [](double value) { return std::isfinite(value) ? Json(value) : Json(); };
+        list(row, played, reading.text, verdict, advice)
+            .update({{"value", found.mean},
+                     {"met", isWithin},
+                     {"low", bound(found.low)},
+                     {"high", bound(found.high)},
+                     {"runs", reading.runs},
+                     {"runsToSettle", orNull(runs)}});
+        if (verdict == TargetVerdict::Missed) {
+            warn(row, "missed-target",
+                 LabText::tr("%1: the %2 is %3, and its target is %4. Tune it, or change the target.")
+                     .arg(played, figureOf(row), reading.text, wantedOf(row)));
+        } else if (verdict == TargetVerdict::Inconclusive) {
+            const std::string message = LabText::tr("%1: the %2 is %3, and its target is %4. That is inconclusive.")
+                                            .arg(played, figureOf(row), reading.text, wantedOf(row)) +
+                                        " " + advice;
+            isWithin ? check_.doubts.push_back(message) : warn(row, "inconclusive-target", message);
         }
-        return batch_;
-    }
-
-    Measured measure(const Trial& trial, const TargetRow& row) {
-        if (row.metric == Metric::CardWorth) {
-            RunSetup without = trial.setup();
-            without.grants.clear();
-            const Interval gain = compare(lab_, {state_, without, row.bot}, trial, {row.runs}).outcomes[0].change;
-            return {gain.mean, changeText(gain)};
+        if (!isWithin) {
+            sheet_.markLastCell();
         }
-        if (!isPlayed(row.metric)) {
-            const Forecast forecast = trial.forecast().value();
-            const double value = row.metric == Metric::TotalCount ? forecast.totalCount : forecast.difficulty;
-            return {value, rounded(value, 1)};
-        }
-        const Batch& batch = batchOf(trial, row);
-        if (row.metric == Metric::PickWorth) {
-            return pickWorthIn(batch, row);
-        }
-        if (row.metric == Metric::WinRate) {
-            return {batch.winRate().mean * 100, rateText(batch.winRate())};
-        }
-        const double median = batch.sortedSecs().empty() ? 0 : quantile(batch.sortedSecs(), 0.5);
-        return {median, LabText::tr("%1 s").arg(rounded(median, 0))};
     }
 
     Lab& lab_;
     const db::ProjectState& state_;
+    bool playsBots_;
+    RunShelf shelf_;
     TargetCheck check_;
     Sheet sheet_{LabText::tr("Targets"),
                  {{LabText::tr("Target"), LabText::tr("Of"), LabText::tr("Figure"), LabText::tr("Wanted"),
-                   LabText::tr("Found"), LabText::tr("Verdict")}}};
+                   LabText::tr("Found (95% interval)"), LabText::tr("Verdict")}}};
+    std::map<TargetVerdict, int> counts_;
     std::vector<std::string> standIns_;
-    std::optional<TargetRow> playedFor_;
-    Batch batch_;
 };
 
 } // namespace
@@ -214,22 +202,15 @@ bool isAbout(const TargetRow& row, const RunSetup& setup) {
 
 TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const TargetScope& scope) {
     const GameDataPtr data = app::Analyzer().analyze(state).data;
-    TargetChecker checker(lab, state);
-    std::size_t unplayed = 0;
+    TargetChecker checker(lab, state, scope);
     for (const TargetRow& row : data->targets) {
         const auto isItsSetup = [&](const RunSetup& setup) { return isAbout(row, setup); };
-        const bool isInScope = scope.setups.empty() || std::ranges::any_of(scope.setups, isItsSetup);
-        if (isInScope && isPlayed(row.metric) && !scope.playsBots) {
-            ++unplayed;
-        } else if (isInScope) {
-            checker.check(row);
+        if (scope.setups.empty() || std::ranges::any_of(scope.setups, isItsSetup)) {
+            checker.check(row, *data);
         }
     }
-    TargetCheck check =
-        checker.finish(data->targets.empty() ? LabText::tr("There are no targets yet. Add rows to the Target table.")
-                                             : LabText::tr("No Target row is about this stage or campaign."));
-    check.unplayed = unplayed;
-    return check;
+    return checker.finish(data->targets.empty() ? LabText::tr("There are no targets yet. Add rows to the Target table.")
+                                                : LabText::tr("No Target row is about this stage or campaign."));
 }
 
 } // namespace hs::lab

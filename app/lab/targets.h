@@ -1,7 +1,7 @@
 // The rows of the Target table, measured.
 #pragma once
 
-#include "app/lab/runs/lab.h"
+#include "app/lab/run_shelf.h"
 #include "app/present/findings.h"
 
 namespace hs::lab {
@@ -13,16 +13,20 @@ bool isAbout(const TargetRow& row, const RunSetup& setup);
 struct TargetScope {
     /// Only the rows about one of these set-ups. With none, every row.
     std::vector<RunSetup> setups{};
-    /// If false, only the forecast's figures, which take no time.
+    /// If false, only the planned figures, which take no time.
     bool playsBots = true;
+    /// Runs that need not be played again.
+    RunShelf played{};
 };
 
 struct TargetCheck {
-    /// A warning for each target that is missed or cannot be measured. They have no file and line yet.
+    /// A warning for each target whose estimate is off or that cannot be measured. They have no file and line yet.
     std::vector<Problem> problems;
+    /// A sentence for each inconclusive target that has no warning.
+    std::vector<std::string> doubts;
     Json json = Json::array();
     Findings findings;
-    /// The rows that were left out because no bot plays.
+    /// The rows that are not measured because no bot plays.
     std::size_t unplayed = 0;
 };
 

@@ -138,8 +138,9 @@ ExitStatus runCheck(const CheckCall& call) {
     const auto& [problems, targets, hidden] = check;
     const std::size_t errors = countErrors(problems);
     call.report(problems);
-    std::string text =
-        targets.json.empty() ? "" : (call.targets ? findingsText(targets.findings) : targets.findings.headline) + "\n";
+    std::string text = targets.json.empty() ? ""
+                       : call.targets       ? findingsText(targets.findings) + "\n"
+                                      : targets.findings.headline + "\n" + linesOf(targets.doubts, std::identity());
     if (targets.unplayed > 0) {
         text += "Not measured: " + CliText::tr("%n target(s)", nullptr, targets.unplayed) +
                 " that bots must play. Add --targets.\n";
