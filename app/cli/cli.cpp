@@ -37,6 +37,7 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(weaponCommands);
     HS_ADD_COMMANDS(batchCommands);
     HS_ADD_COMMANDS(labCommands);
+    HS_ADD_COMMANDS(overviewCommands);
     HS_ADD_COMMANDS(recordCommands);
     HS_ADD_COMMANDS(teamCommands);
 #undef HS_ADD_COMMANDS

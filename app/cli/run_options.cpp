@@ -56,6 +56,10 @@ Option setOption(Invocation* owner) {
     return {owner, "--set CELL=VALUE", "Change a cell for this command only. May be repeated."};
 }
 
+QString versionName(const Invocation& call, const QString& name) {
+    return name.startsWith('@') ? projectOf(call.projectPath()) + name : name;
+}
+
 QString projectOf(const QString& name) {
     return QFileInfo::exists(name) || name.lastIndexOf('@') < 1 ? name : name.section('@', 0, -2);
 }

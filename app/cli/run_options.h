@@ -12,6 +12,8 @@ Option setOption(Invocation* owner);
 
 /// A project with what its linked folder has now, or `PROJECT@SNAPSHOT`. Throws db::Error.
 db::ProjectState loadVersion(const Invocation& call, const QString& name);
+/// Such a name, from one in which `@SNAPSHOT` stands for a snapshot of the command's project.
+QString versionName(const Invocation& call, const QString& name);
 /// The project's part of such a name.
 QString projectOf(const QString& name);
 /// The command's project, or the version `name`, with --set applied. Throws db::Error after listing refused cells.

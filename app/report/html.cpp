@@ -21,14 +21,15 @@ figcaption span, .legend { color: #555b6b; font-size: .85em }
 .legend { text-align: center } .legend span { white-space: nowrap; margin: 0 .5em }
 svg text { font-size: 11px; fill: #555b6b }
 table { display: inline-table; vertical-align: top; border-collapse: collapse; margin: .6em 2.5em .6em 0; font-variant-numeric: tabular-nums }
-table.long { display: table }
+table.long { display: table } .wide { overflow-x: auto }
+a { color: #0a5aa0 } nav a { margin-right: 1.2em }
 caption { font-weight: 600; text-align: left }
 th, td { text-align: left; padding: .15em .9em .15em .3em; border-bottom: 1px solid #dde0e8; overflow-wrap: break-word }
 th { font-size: .9em; color: #555b6b } .missed { color: #b34700; font-weight: 600 }
 @media print { body { font-size: 11px; margin: 0 } .page { break-before: page } }
 )";
 
-std::string figureOf(const Chart& chart) {
+std::string figureOf(const Chart& chart, int width = 480) {
     std::string legend;
     for (const ChartSeries& series : chart.series) {
         legend += element("span", element("b", series.legendMark(), "style='color:" + series.cssColor() + "'") + " " +
@@ -37,7 +38,7 @@ std::string figureOf(const Chart& chart) {
     }
     return element("figure", element("figcaption",
                                      element("b", escaped(chart.title)) + " " + element("span", escaped(chart.unit))) +
-                                 svgOf(chart) + element("div", legend, "class='legend'")) +
+                                 svgOf(chart, width) + element("div", legend, "class='legend'")) +
            '\n';
 }
 
@@ -59,8 +60,12 @@ std::string tableOfSheet(const Sheet& sheet) {
 
 } // namespace
 
-std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage) {
-    std::string html = element("h2", escaped(title));
+std::string htmlWideChart(const Chart& chart) {
+    return figureOf(chart, 1000);
+}
+
+std::string htmlFindings(const std::vector<Findings>& parts) {
+    std::string html;
     for (const Findings& part : parts) {
         html += part.headline.empty() ? "" : element("h3", escaped(part.headline));
         for (const std::string& note : part.notes) {
@@ -72,10 +77,18 @@ std::string htmlSection(const std::string& title, const std::vector<Findings>& p
         }
         html += charts.empty() ? "" : element("div", charts, "class='charts'");
         for (const Sheet& sheet : part.sheets) {
-            html += tableOfSheet(sheet);
+            // Time to kill has a column for each minute.
+            html += sheet.rows.front().size() > 8 ? element("div", tableOfSheet(sheet), "class='wide'")
+                                                  : tableOfSheet(sheet);
         }
     }
-    return element("section", html, beginsPage ? "class='page'" : "") + '\n';
+    return html;
+}
+
+std::string htmlSection(const std::string& id, const std::string& title, const std::string& body, bool beginsPage) {
+    return element("section", element("h2", escaped(title)) + body,
+                   "id='" + id + (beginsPage ? "' class='page'" : "'")) +
+           '\n';
 }
 
 std::string htmlChartPage(const std::string& title, const Chart& chart) {

@@ -5,7 +5,11 @@
 
 namespace hs::lab {
 
-std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage);
+std::string htmlFindings(const std::vector<Findings>& parts);
+/// A chart across the whole page.
+std::string htmlWideChart(const Chart& chart);
+/// `id` is what links name it by, and `body` is markup.
+std::string htmlSection(const std::string& id, const std::string& title, const std::string& body, bool beginsPage);
 
 /// `body` is made of htmlSection()s.
 std::string htmlPage(const std::string& title, const std::string& body);

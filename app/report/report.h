@@ -1,22 +1,14 @@
 // One HTML file for a lead who never opens the workbench.
 #pragma once
 
-#include "app/lab/runs/lab.h"
+#include "app/lab/overview/overview.h"
+
+#include <string>
 
 namespace hs::lab {
 
-struct ReportRequest {
-    std::string title;
-    /// With none: each stage that can be played, and all targets.
-    std::vector<RunSetup> setups;
-    std::string bot;
-    Plan plan;
-    /// What each is compared with, and its name.
-    std::optional<db::ProjectState> base{};
-    std::string baseName{};
-};
-
-/// Throws Cancelled and db::Error.
-std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request);
+/// The overview, the targets, the testers' runs, a section for each stage and campaign, and the problems. If the
+/// request names stages or campaigns, it has only their targets and testers. Throws Cancelled and db::Error.
+std::string makeReport(Lab& lab, const GameVersion& game, const OverviewRequest& request, const std::string& title);
 
 } // namespace hs::lab

@@ -15,7 +15,7 @@ class SvgChart {
 public:
     using Style = ChartSeries::Style;
 
-    explicit SvgChart(const Chart& chart) : chart_(chart.stacked()) {
+    SvgChart(const Chart& chart, int width) : chart_(chart.stacked()), width_(width) {
         const double highest = chart_.highestValue();
         const double range = highest - chart_.lowestValue();
         const bool isWhole = chart_.isLogarithmic || chart_.quantity == Chart::Quantity::Count;
@@ -39,21 +39,23 @@ public:
         for (std::size_t s = 0; s < chart_.series.size(); ++s) {
             const Style style = chart_.series[s].style;
             const bool isLoose = style == Style::Grouped || style == Style::Points || style == Style::Mark ||
-                                 (style == Style::Bars && !chart_.isOverTime());
+                                 (style == Style::Bars && !chart_.isOverTime()) ||
+                                 (style == Style::Band && chart_.axis == Chart::Axis::Names);
             svg += isLoose ? marksOf(s) : shapesOf(chart_.series[s]);
         }
-        return element("svg", svg, "viewBox='0 0 480 190' role='img' aria-label=\"" + escaped(chart_.title) + '"');
+        return element("svg", svg,
+                       "viewBox='0 0 " + std::to_string(width_) + " 190' role='img' aria-label=\"" +
+                           escaped(chart_.title) + '"');
     }
 
 private:
     static constexpr double left = 48;
-    static constexpr double right = 462;
     static constexpr double top = 8;
     static constexpr double bottom = 168;
 
     double from() const { return chart_.start(); }
     double to() const { return chart_.isOfRows() ? chart_.end() : std::max(chart_.end(), from() + 1); }
-    double xOf(double position) const { return left + (right - left) * (position - from()) / (to() - from()); }
+    double xOf(double position) const { return left + (width_ - 18 - left) * (position - from()) / (to() - from()); }
     double yOf(double value) const { return bottom - (bottom - top) * (value - base_) / (ticks_ * step_); }
     std::string pointOf(double position, double value) const {
         return rounded(xOf(position), 1) + "," + rounded(yOf(value), 1);
@@ -65,7 +67,7 @@ private:
     }
 
     std::vector<double> positionTicks() const {
-        const double rough = (to() - from()) / (chart_.isOverTime() ? 8 : chart_.isOfRows() ? 6 : 20);
+        const double rough = (to() - from()) / (chart_.isOverTime() ? 8 : chart_.isOfRows() ? 6 : width_ / 24.0);
         if (!chart_.isOverTime() || rough <= 10) {
             return chart_.roundPositions(from(), to(), chart_.isOfRows() ? rough : std::max(1.0, rough));
         }
@@ -81,7 +83,8 @@ private:
     std::string marksOf(std::size_t index) const {
         const ChartSeries& series = chart_.series[index];
         const bool isGrouped = series.style == Style::Grouped;
-        const double width = isGrouped ? 0.8 / static_cast<double>(chart_.series.size()) : 0.7;
+        const bool isBand = series.style == Style::Band;
+        const double width = isGrouped ? 0.8 / static_cast<double>(chart_.series.size()) : isBand ? 0.9 : 0.7;
         const double shift = isGrouped ? (static_cast<double>(index) + 0.5) * width - 0.4 : 0;
         const double reach = series.style == Style::Mark ? 0.45 : 0;
         std::vector<std::string> strokes;
@@ -97,7 +100,7 @@ private:
                                                                  : rounded(xOf(from() + width) - left);
         return element("path", "",
                        "d='" + joined(strokes, " ") + "' stroke='" + series.cssColor() + "' stroke-width='" + stroke +
-                           "'");
+                           (isBand ? "' opacity='.25'" : "'"));
     }
 
     /// The outline of the values from one index up to another: a staircase over time, and otherwise a line.
@@ -144,6 +147,7 @@ private:
     }
 
     Chart chart_;
+    int width_;
     /// The lowest tick.
     double base_ = 0;
     double step_ = 1;
@@ -152,8 +156,8 @@ private:
 
 } // namespace
 
-std::string svgOf(const Chart& chart) {
-    return SvgChart(chart).draw();
+std::string svgOf(const Chart& chart, int width) {
+    return SvgChart(chart, width).draw();
 }
 
 } // namespace hs::lab

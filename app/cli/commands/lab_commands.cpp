@@ -4,18 +4,12 @@
 #include "app/lab/compare.h"
 #include "app/lab/sweep.h"
 #include "app/lab/tuning/tune.h"
-#include "app/report/report.h"
 #include "core/base/limits.h"
 
 #include <QFileInfo>
 
 namespace hs::cli {
 namespace {
-
-/// `@NAME` is a snapshot of the command's project.
-QString versionName(const Invocation& call, const QString& name) {
-    return name.startsWith('@') ? projectOf(call.projectPath()) + name : name;
-}
 
 struct CompareCall : Invocation {
     PlayOptions play{{this}, "200"};
@@ -95,32 +89,6 @@ ExitStatus runTune(const TuneCall& call) {
                       call.apply ? isApplied : proposal.isReached);
 }
 
-struct ReportCall : Invocation {
-    BatchOptions batch{this, "100"};
-    Option stage{this, "--stage ID", "A stage. May be repeated. Default: all."};
-    Option campaign{this, "--campaign ID", "A campaign. May be repeated."};
-    Option against{this, "--against VERSION", "Compare with this project, PROJECT@SNAPSHOT or @SNAPSHOT."};
-    Option force{this, "--force", "Replace a file that is no earlier report, and keep a copy."};
-    Option set = setOption(this);
-};
-
-ExitStatus runReport(const ReportCall& call) {
-    const QString file = call.operands().front();
-    const lab::GuardedOutput output = guardOutput(call, file, lab::OutputKind::Report, call.force);
-    const db::ProjectState state = loadWithSets(call, call.set);
-    const GameDataPtr data = app::Analyzer().analyze(state).data;
-    lab::ReportRequest request{QFileInfo(call.projectPath()).completeBaseName().toStdString(),
-                               transformed(stagesAndCampaigns(call.stage, call.campaign), lab::setupFor),
-                               rowNamed(*data, TableId::Bot, data->bots, call.batch.bot.text()).id, call.batch.plan()};
-    if (call.against) {
-        request.base = loadVersion(call, versionName(call, call.against.value()));
-        request.baseName = QFileInfo(call.against.value()).fileName().section('@', -1).toStdString();
-    }
-    const std::string page = inLab(call, call.batch.jobs, lab::makeReport, state, request);
-    db::writeFile(makeRoomFor(call, output), page);
-    return call.print({{"output", file.toStdString()}}, "Wrote " + file.toStdString() + ".\n");
-}
-
 } // namespace
 
 std::vector<Command> labCommands() {
@@ -129,8 +97,7 @@ std::vector<Command> labCommands() {
             {"sweep PROJECT CELL=VALUES [CELL=VALUES]",
              "The win rate over one or two cells: 'Monster[Bat].Hp=10,20,40', or FROM:TO:STEPS.", runSweep},
             {"tune PROJECT [CELL=LOW:HIGH]...",
-             "Propose round numbers that meet targets. Fails if they are out of reach.", runTune},
-            {"report PROJECT FILE", "Write one HTML file with charts, targets, problems and a comparison.", runReport}};
+             "Propose round numbers that meet targets. Fails if they are out of reach.", runTune}};
 }
 
 } // namespace hs::cli

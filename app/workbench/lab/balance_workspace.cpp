@@ -5,6 +5,7 @@
 #include "app/workbench/common/layouts.h"
 #include "app/workbench/lab/logs_page.h"
 #include "app/workbench/lab/my_game_page.h"
+#include "app/workbench/lab/overview_page.h"
 #include "app/workbench/lab/pages.h"
 #include "app/workbench/lab/playtests_page.h"
 
@@ -16,11 +17,14 @@ namespace hs::ui {
 BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pages_(new QStackedWidget) {
     auto* conditions = new ConditionsBar(document);
     auto* runBar = new RunBar(document, *conditions);
+    auto* overview = new OverviewPage(document, *conditions);
+    connect(overview, &OverviewPage::stageOpened, this, [this] { showPage("forecastPage"); });
     simulate_ = makeSimulatePage(document, *runBar);
     logs_ = new LogsPage(document, *runBar);
     playtests_ = new PlaytestsPage(document, *runBar);
     connect(playtests_, &PlaytestsPage::buildRequested, this, &BalanceWorkspace::playtestBuildRequested);
     for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
+             {"overviewPage", tr("Overview"), overview},
              {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)},
              {"simulatePage", tr("Simulate"), simulate_},
              {"comparePage", tr("Compare"), makeComparePage(document, *runBar)},

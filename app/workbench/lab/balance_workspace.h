@@ -13,7 +13,7 @@ class LabPage;
 class LogsPage;
 class PlaytestsPage;
 
-/// The lead's workspace: the forecast, and the pages of the lab.
+/// The lead's workspace: the overview, the forecast, and the pages of the lab.
 class BalanceWorkspace : public QWidget {
     Q_OBJECT
 

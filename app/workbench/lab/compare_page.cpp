@@ -3,6 +3,7 @@
 #include "app/workbench/common/when_shown.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/lab/pages.h"
+#include "app/workbench/lab/snapshot_choice.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -80,17 +81,11 @@ private:
     /// An entry of the list has a snapshot's name, or a project's path; or else it is the project as it is.
     static constexpr int snapshotRole = Qt::UserRole;
     static constexpr int projectRole = Qt::UserRole + 1;
-    /// The form of the name that a new snapshot is offered.
-    static constexpr const char* datedName = "yyyy-MM-dd HH.mm";
 
     void askSnapshot() {
-        emit document().prompted(
-            {tr("Name of the snapshot"), QDateTime::currentDateTime().toString(datedName),
-             tr("It keeps the tables and maps as they are now, inside the project."),
-             [this](const std::string& name) { return lab::takeSnapshot(document().state(), name); },
-             [this](const std::string& name) {
-                 before_->setCurrentIndex(before_->findData(toQt(name), snapshotRole));
-             }});
+        askForSnapshot(document(), [this](const std::string& name) {
+            before_->setCurrentIndex(before_->findData(toQt(name), snapshotRole));
+        });
     }
 
     void listChoices() {
@@ -101,7 +96,7 @@ private:
         for (const lab::Snapshot& snapshot : lab::snapshotsOf(document().state())) {
             const QString name = toQt(snapshot.name);
             const QDateTime taken = QDateTime::fromString(toQt(snapshot.taken), Qt::ISODate).toLocalTime();
-            before_->addItem(QDateTime::fromString(name, datedName).isValid()
+            before_->addItem(QDateTime::fromString(name, datedSnapshotName).isValid()
                                  ? name
                                  : tr("%1 (%2)").arg(name, taken.toString(tr("d MMM, HH:mm"))),
                              name);

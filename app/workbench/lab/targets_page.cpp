@@ -3,6 +3,7 @@
 #include "app/report/report.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/pages.h"
+#include "app/workbench/lab/snapshot_choice.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -20,21 +21,22 @@ class TargetsPage : public LabPage {
 public:
     TargetsPage(Document& document, const RunBar& runBar)
         : LabPage(document, runBar, tr("Check targets"),
-                  tr("Targets are rows of the Target table: a bot's win rate or time, a card's worth, or the "
-                     "forecast's count or difficulty. hordesmith-cli check --strict fails on a missed one. The report "
-                     "is one HTML file with charts, targets, problems and a comparison.")) {
+                  tr("Targets are rows of the Target table: a bot's win rate, danger or time, a card's worth, or a "
+                     "stage's count or score. "
+                     "Each is met, missed, inconclusive or not measured. The report is one HTML file with the "
+                     "overview, the targets, testers' notes, "
+                     "each stage's charts and the problems.")),
+          against_(new SnapshotChoice(document)) {
         addButton("table", tr("Edit the targets"), [&document] { document.reveal({nameOf(TableId::Target)}); });
         beginSecondRow();
         addLabel(tr("Report on"));
-        scope_ = addChoice(tr("What the report covers"), {tr("this stage or campaign"), tr("every stage")});
-        against_ = addChoice(tr("What the report compares with"));
-        against_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        scope_ = addChoice(tr("What the report covers"), {tr("the whole game"), tr("this stage or campaign")});
+        against_->setAccessibleName(tr("What the report compares with"));
+        addControl(against_);
         addButton("export", tr("Write the report…"), [this] { askReport(); });
         open_ = addButton(nullptr, tr("Open it"), [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(written_)); });
         open_->setEnabled(false);
         addControl(new QWidget, 1);
-        connect(&document, &Document::changed, this, &TargetsPage::listSnapshots);
-        listSnapshots();
     }
 
     void begin() override {
@@ -44,23 +46,6 @@ public:
     }
 
 private:
-    void listSnapshots() {
-        QVariant chosen = against_->currentData();
-        const std::vector<lab::Snapshot> snapshots = lab::snapshotsOf(document().state());
-        for (const lab::Snapshot& snapshot : snapshots) {
-            // A snapshot that has just been taken is the likely base of the next report.
-            if (std::ssize(snapshots) == against_->count() && against_->findData(toQt(snapshot.name)) < 0) {
-                chosen = toQt(snapshot.name);
-            }
-        }
-        against_->clear();
-        against_->addItem(tr("with no comparison"));
-        for (const lab::Snapshot& snapshot : snapshots) {
-            against_->addItem(tr("against %1").arg(toQt(snapshot.name)), toQt(snapshot.name));
-        }
-        against_->setCurrentIndex(std::max(0, against_->findData(chosen)));
-    }
-
     void askReport() {
         const QFileInfo project(document().project()->path());
         const QString path =
@@ -69,16 +54,17 @@ private:
             return;
         }
         const TrialOrder wanted = order();
-        lab::ReportRequest request{project.completeBaseName().toStdString(),
-                                   scope_->currentIndex() == 0 ? std::vector{wanted.setup} : std::vector<RunSetup>(),
-                                   wanted.bot,
-                                   wanted.plan,
-                                   std::nullopt,
-                                   against_->currentData().toString().toStdString()};
-        startAside([this, path, request, state = wanted.state](lab::Lab& lab) mutable -> LabTask::Then {
-            request.base =
-                request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
-            db::writeFile(path, lab::makeReport(lab, state, request));
+        lab::OverviewRequest request{.setups = scope_->currentIndex() == 1 ? std::vector{wanted.setup}
+                                                                           : std::vector<RunSetup>(),
+                                     .bot = wanted.bot,
+                                     .sampling = {wanted.plan.runs, wanted.plan.seed},
+                                     .baseName = against_->chosen()};
+        startAside([this, path, request, game = lab::GameVersion{wanted.state, document().data()},
+                    title = project.completeBaseName().toStdString()](lab::Lab& lab) mutable -> LabTask::Then {
+            if (!request.baseName.empty()) {
+                request.base = lab::GameVersion::of(lab::loadSnapshot(game.state, request.baseName));
+            }
+            db::writeFile(path, lab::makeReport(lab, game, request, title));
             return [this, path] {
                 setStatus(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
                 written_ = path;
@@ -88,7 +74,7 @@ private:
     }
 
     QComboBox* scope_;
-    QComboBox* against_;
+    SnapshotChoice* against_;
     QPushButton* open_;
     /// The path of the last report.
     QString written_;

@@ -31,7 +31,8 @@ LabFlows::LabFlows(const Shell& shell, ReplayBar& replays) : shell_(shell), repl
 
 void LabFlows::addActions() {
     shell_.addProjectAction({"simulate", tr("Si&mulate"), "chart", {Qt::Key_F7}}, [this] { showBalance().simulate(); });
-    for (const ActionInfo& page : {ActionInfo{"comparePage", tr("Compare with a snapshot or a what-if")},
+    for (const ActionInfo& page : {ActionInfo{"overviewPage", tr("Overview of the whole game")},
+                                   {"comparePage", tr("Compare with a snapshot or a what-if")},
                                    {"sweepPage", tr("Sweep a cell")},
                                    {"tunePage", tr("Tune to a target")},
                                    {"targetsPage", tr("Targets and report")},

@@ -135,10 +135,26 @@ void fillMenuBar(const Shell& shell) {
     actions.fill(view, {"resetLayout", "", "lightTheme"});
     actions.fill(view->addMenu(MenuText::tr("Lan&guage (언어)")), {"systemLanguage", "english", "korean"});
 
-    actions.fill(bar->addMenu(MenuText::tr("&Run")),
-                 {"play", "step", "restart", "newSeed", "bot", "", "simulate", "comparePage", "sweepPage", "tunePage",
-                  "targetsPage", "playtestsPage", "myGamePage", "logsPage", "", "openReplay", "saveReplay", "",
-                  "mute"});
+    actions.fill(bar->addMenu(MenuText::tr("&Run")), {"play",
+                                                      "step",
+                                                      "restart",
+                                                      "newSeed",
+                                                      "bot",
+                                                      "",
+                                                      "overviewPage",
+                                                      "simulate",
+                                                      "comparePage",
+                                                      "sweepPage",
+                                                      "tunePage",
+                                                      "targetsPage",
+                                                      "playtestsPage",
+                                                      "myGamePage",
+                                                      "logsPage",
+                                                      "",
+                                                      "openReplay",
+                                                      "saveReplay",
+                                                      "",
+                                                      "mute"});
     actions.fill(bar->addMenu(MenuText::tr("&Help")), {"manual", "about"});
     bar->setCornerWidget(makeWayBack(shell));
 }
