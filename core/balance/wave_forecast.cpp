@@ -18,6 +18,9 @@ void interpolateTargets(std::vector<WaveForecast>& waves) {
             continue;
         }
         for (WaveForecast* between = last != nullptr ? last + 1 : &wave; between != &wave; ++between) {
+            if (between->row.kind == WaveKind::Bonus) {
+                continue; // Its supplies do not attack, so it could never meet one.
+            }
             const double share =
                 static_cast<double>(between->row.number - last->row.number) / (wave.row.number - last->row.number);
             between->targetIndex = snapDecimal(*last->targetIndex + (*wave.targetIndex - *last->targetIndex) * share);
