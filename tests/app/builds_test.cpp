@@ -98,7 +98,7 @@ TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
 TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
     query("new", {"--sample"});
     for (const auto& [table, count] :
-         {std::pair("Doll", 3), {"Deck", 5}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
+         {std::pair("Doll", 3), {"Deck", 8}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
         EXPECT_EQ(query("show", {table}).size(), count) << table;
     }
     EXPECT_GE(query("show", {"Card"}).size(), 50);

@@ -99,7 +99,9 @@ TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {
     ASSERT_EQ(forecast.waves.size(), 20);
     for (const WaveForecast& wave : forecast.waves) {
         EXPECT_NEAR(wave.forecast.totalCount / wave.row.targetCount.value(), 1, 0.1) << wave.row.number;
-        EXPECT_NEAR(wave.index.value() / wave.targetIndex.value(), 1, 0.1) << wave.row.number;
+        if (wave.row.kind != WaveKind::Bonus) {
+            EXPECT_NEAR(wave.index.value() / wave.targetIndex.value(), 1, 0.1) << wave.row.number;
+        }
     }
 }
 

@@ -40,7 +40,9 @@ void playNextNode(hs::Run& run) {
 }
 
 TEST(Campaign, TheSamplesThreeActsScaleTheirMonstersAndCarryTheBuildOver) {
-    const GameDataPtr data = sampleGame();
+    db::ProjectState sample = app::sampleProject();
+    set(sample, "CampaignNode[*].Relics=1");
+    const GameDataPtr data = gameOf(sample);
     std::map<std::string, std::set<std::pair<int, double>>> hps;
     std::vector<int> acts;
     int bossesKilled = 0;

@@ -162,6 +162,8 @@ TEST_F(BuildsWindowWithPreview, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
     openSample();
     write("Campaign", "1", "Floors", "0");
     write("Monster", "SlimeKing", "Defence", "0");
+    const db::Table& nodes = *document().table("CampaignNode");
+    document().setCell({"CampaignNode", nodes.rows().back().id, nodes.columnNamed("Relics")}, "1"); // The boss.
     document().selection().setCampaign(CampaignId{1});
     press("Ctrl+3");
     settle();
