@@ -65,7 +65,9 @@ std::string dangerFigure(double danger) {
 }
 
 std::string durationFigure(double sec) {
-    return sec < 59.95 ? EditText::tr("%1 s").arg(rounded(sec, 1)) : formatClock(static_cast<int>(std::lround(sec)));
+    constexpr double longestInSeconds = 179.5; // So a column of waves or minutes has one form throughout.
+    return sec < longestInSeconds ? EditText::tr("%1 s").arg(rounded(sec, sec < 10 ? 1 : 0))
+                                  : formatClock(static_cast<int>(std::lround(sec)));
 }
 
 } // namespace hs::app

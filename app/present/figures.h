@@ -15,7 +15,7 @@ std::string meanFigure(double value);
 std::string shortFigure(double value);
 /// Two decimals below 10: "0.62", "1.00", "12.5".
 std::string dangerFigure(double danger);
-/// "4.5 s", or from a minute on "01:30".
+/// "4.5 s", "90 s", or from three minutes on "05:00".
 std::string durationFigure(double sec);
 
 } // namespace hs::app

@@ -61,8 +61,8 @@ TEST(Figures, HaveThreeDigitsAndDigitGroups) {
     EXPECT_THAT(transformed(std::vector{5920.0, 28140.0, 999600.0, 8985698.4, 2e9}, app::shortFigure),
                 ElementsAre("5,920", "28.1k", "1M", "8.99M", "2B"));
     EXPECT_THAT(transformed(std::vector{0.0833, 4.583, 12.46}, app::meanFigure), ElementsAre("0.08", "4.6", "12.5"));
-    EXPECT_THAT(transformed(std::vector{4.52, 59.97, 90.0}, app::durationFigure),
-                ElementsAre("4.5 s", "01:00", "01:30"));
+    EXPECT_THAT(transformed(std::vector{4.52, 59.97, 300.0}, app::durationFigure),
+                ElementsAre("4.5 s", "60 s", "05:00"));
 }
 
 TEST(StageCharts, GrowthFollowsTheRealScaling) {
@@ -82,7 +82,7 @@ TEST(StageCharts, GrowthFollowsTheRealScaling) {
 TEST(StageCharts, GrowthOverTimeCountsFormulasByTheMinute) {
     const GameDataPtr data =
         gameOf(stateOf(arena("", {{"Stage", "StageId,DurationSec\n1,120"},
-                                  {"StageMonster", spawnHeader + ",HpFactor\n1,Bat,0,60,1,0,1,2,9,=1+t/30"}})));
+                                  {"StageMonster", spawnHeader + ",HpFactor\n1,Bat,0,60,1,0,1,2,9,1+t/30"}})));
     const std::vector<double> hp =
         seriesNamed(app::growthChart(*data, forecastStage(*data, stageOne)), "Enemy HP").values;
     EXPECT_THAT((std::vector{hp.at(0), hp.at(59), hp.at(60), hp.back()}), ElementsAre(100, 100, 300, 300));
