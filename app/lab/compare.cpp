@@ -2,10 +2,14 @@
 
 #include "app/lab/batch_findings.h"
 #include "app/lab/runs/run_json.h"
+#include "app/present/figures.h"
 #include "app/present/forecast_change.h"
+#include "core/balance/danger_spot.h"
 #include "db/base/files.h"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <tuple>
 
 namespace hs::lab {
@@ -71,12 +75,62 @@ std::vector<Outcome> causesOf(const RunPairs& pairs, const GameData* data) {
     return causes;
 }
 
+/// As changeText(), in figures.
+std::string figureChangeText(const Interval& change) {
+    const auto withSign = [](double value) {
+        return (value > 0 ? "+" : value < 0 ? "-" : "") + app::exactFigure(std::abs(value));
+    };
+    return change.low == change.high || !std::isfinite(change.low)
+               ? withSign(change.mean)
+               : LabText::tr("%1 (%2 to %3)").arg(withSign(change.mean), withSign(change.low), withSign(change.high));
+}
+
+std::optional<Outcome> dangerOutcome(const Played* before, const Played* after) {
+    if (before == nullptr || after == nullptr || before->whole.runs == 0 || after->whole.runs == 0) {
+        return std::nullopt;
+    }
+    return Outcome{"danger", LabText::tr("Danger"), before->whole.danger.mean, after->whole.danger.mean,
+                   dangerChange(before->dangers, after->dangers)};
+}
+
+/// The count and the score. They are exact, but for refills, whose count's margin the score shares.
+std::vector<Outcome> forecastOutcomes(const Forecast& before, const Played* first, const Forecast& after,
+                                      const Played* second) {
+    double margin = 0;
+    if ((before.hasRefills || after.hasRefills) && first != nullptr && second != nullptr) {
+        const Interval counts = dangerChange(transformed(first->whole.byRun, &SpanRun::count),
+                                             transformed(second->whole.byRun, &SpanRun::count));
+        margin = counts.high - counts.mean;
+    }
+    const auto outcome = [&](const char* id, const std::string& title, double Forecast::* total) {
+        const double change = snapDecimal(after.*total - before.*total);
+        const double half = margin > 0 ? margin * std::max(1.0, after.*total) / std::max(1.0, after.totalCount) : 0;
+        return Outcome{id, title, before.*total, after.*total, {change, change - half, change + half}};
+    };
+    return {outcome("totalCount", LabText::tr("Forecast count"), &Forecast::totalCount),
+            outcome("difficulty", LabText::tr("Score"), &Forecast::difficulty)};
+}
+
+/// Sets the verdict, and gives the id of the figure that decided it.
+Json decideVerdict(Comparison& result) {
+    const Outcome& main = result.outcomes.front();
+    if (main.isClear()) {
+        result.verdict = main.change.mean < 0 ? Verdict::Harder : Verdict::Easier;
+        return main.id;
+    }
+    result.verdict = result.danger ? verdictOfDanger(result.danger->change) : Verdict::Unclear;
+    return result.verdict != Verdict::Unclear ? Json("danger") : Json();
+}
+
 Sheet outcomeSheet(const std::string& title, const std::string& what, const std::vector<Outcome>& outcomes) {
     Sheet sheet{title,
                 {{what, LabText::tr("Before"), LabText::tr("After"), LabText::tr("Change (95% interval)"),
                   LabText::tr("Verdict")}}};
     for (const Outcome& o : outcomes) {
-        sheet.rows.push_back({o.title, rounded(o.before, 1), rounded(o.after, 1), changeText(o.change),
+        const bool isDanger = o.id == "danger";
+        const auto shown = isDanger ? formatDanger : app::exactFigure;
+        sheet.rows.push_back({o.title, shown(o.before), shown(o.after),
+                              isDanger ? app::dangerChangeText(o.change) : figureChangeText(o.change),
                               o.isClear() ? (o.change.mean > 0 ? LabText::tr("higher") : LabText::tr("lower"))
                               : o.change.low == o.change.high ? LabText::tr("the same")
                                                               : LabText::tr("no clear difference")});
@@ -136,11 +190,14 @@ void addCharts(Findings& findings, const Batch& before, const Batch& after) {
 } // namespace
 
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan) {
-    const Batch first = lab.play(before, plan, LabText::tr("%1, before").arg(before.title()));
-    return compareBatches(before, first, after, lab.play(after, plan, LabText::tr("%1, after").arg(after.title())));
+    const MeasuredBatch first = playMeasured(lab, before, plan, LabText::tr("%1, before").arg(before.title()));
+    return compareBatches(before, first, after,
+                          playMeasured(lab, after, plan, LabText::tr("%1, after").arg(after.title())));
 }
 
-Comparison compareBatches(const Trial& before, const Batch& first, const Trial& after, const Batch& second) {
+Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const Trial& after, const MeasuredBatch& is) {
+    const Batch& first = was.batch;
+    const Batch& second = is.batch;
     RunPairs pairs;
     for (std::size_t i = 0; i < std::min(first.records().size(), second.records().size()); ++i) {
         if (first.records()[i].result != RunResult::Running && second.records()[i].result != RunResult::Running) {
@@ -158,22 +215,18 @@ Comparison compareBatches(const Trial& before, const Batch& first, const Trial& 
     if (!after.isEndless()) {
         result.outcomes.insert(result.outcomes.begin(), winOutcome(pairs));
     }
-    Findings forecasts;
-    Json waves = Json::array();
-    if (const std::optional<Forecast> a = before.forecast(), b = after.forecast(); a && b) {
-        forecasts = app::forecastChange(*a, *b);
-        waves = app::changedWavesJson(*a, *b);
-        for (const auto& [id, title, total] :
-             {std::tuple("totalCount", LabText::tr("Forecast count"), &Forecast::totalCount),
-              {"difficulty", LabText::tr("Forecast difficulty"), &Forecast::difficulty}}) {
-            const double change = snapDecimal((*b).*total - (*a).*total);
-            result.outcomes.push_back({id, title, (*a).*total, (*b).*total, {change, change, change}});
-        }
+    result.danger = dangerOutcome(was.played.get(), is.played.get());
+    const std::optional<Forecast> planBefore = was.forecastOf(before);
+    const std::optional<Forecast> planAfter = is.forecastOf(after);
+    if (planBefore && planAfter) {
+        append(result.outcomes, forecastOutcomes(*planBefore, was.played.get(), *planAfter, is.played.get()));
     }
+    const app::StageChange change(planBefore, was.played, planAfter, is.played);
+    const Findings forecasts = change.findings();
     const std::vector<Outcome> causes = causesOf(pairs, after.data().get());
 
     const Outcome& main = result.outcomes.front();
-    result.verdict = !main.isClear() ? Verdict::Unclear : main.change.mean < 0 ? Verdict::Harder : Verdict::Easier;
+    const Json decider = decideVerdict(result);
     Findings& findings = result.findings;
     findings.headline =
         LabText::tr("%1, %2 bot: %3").arg(after.title(), after.bot().id, LabText::tr(verdictName(result.verdict))) +
@@ -182,14 +235,25 @@ Comparison compareBatches(const Trial& before, const Batch& first, const Trial& 
                                  .arg(rounded(main.after, 0), rounded(main.before, 0), changeText(main.change))
                            : LabText::tr("It wins %1% against %2% before, a change of %3 points.")
                                  .arg(rounded(main.after, 1), rounded(main.before, 1), changeText(main.change)));
-    const bool isSame = first.digest() == second.digest();
-    const bool isAllWon = first.wins() == first.runs() && second.wins() == second.runs();
+    const std::string remark = first.digest() == second.digest() ? LabText::tr("Every run was the same in both.").arg()
+                               : result.verdict == Verdict::Unclear
+                                   ? LabText::tr("A smaller change needs more runs to show.").arg()
+                                   : "";
     findings.notes = {
         LabText::tr("A bot played both on the same %1.").arg(LabText::tr("%n seed(s)", nullptr, pairs.size())) +
-        (isSame           ? " " + LabText::tr("Every run was the same in both.")
-         : main.isClear() ? ""
-         : isAllWon       ? " " + LabText::tr("It wins every run of both, so only a weaker bot could show a change.")
-                          : " " + LabText::tr("A smaller change needs more runs to show."))};
+        (remark.empty() ? "" : " " + remark)};
+    std::vector<Outcome> shown = result.outcomes;
+    Json dangerJson;
+    if (result.danger) {
+        findings.headline += " " + LabText::tr("Danger is %1 against %2, a change of %3.")
+                                       .arg(formatDanger(result.danger->after), formatDanger(result.danger->before),
+                                            app::dangerChangeText(result.danger->change));
+        findings.notes.push_back(
+            LabText::tr("Danger, where 1 is a loss, rests on the first %n run(s).", nullptr, is.played->whole.runs));
+        shown.insert(shown.begin() + 1, *result.danger);
+        dangerJson = outcomeJson(*result.danger);
+        dangerJson.update({{"runs", is.played->whole.runs}, {"waves", change.dangerJson()}});
+    }
     result.forecastText = joined(forecasts.notes, " ");
     if (!result.forecastText.empty()) {
         findings.notes.push_back(result.forecastText);
@@ -198,18 +262,27 @@ Comparison compareBatches(const Trial& before, const Batch& first, const Trial& 
     addCharts(findings, first, second);
     findings.charts.insert(findings.charts.begin(), forecasts.charts.begin(), forecasts.charts.end());
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
+    findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), shown));
     append(findings.sheets, forecasts.sheets);
-    findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), result.outcomes));
     findings.add(outcomeSheet(LabText::tr("Why: damage taken that clearly changed"), LabText::tr("From"), causes));
     result.json = {{"verdict", verdictName(result.verdict)},
                    {"outcomes", transformed(result.outcomes, outcomeJson)},
                    {"causes", transformed(causes, outcomeJson)},
-                   {"waves", waves},
+                   {"verdictBy", decider},
+                   {"danger", dangerJson},
+                   {"waves", change.plannedJson()},
                    {"changes", transformed(result.cells, app::differenceJson)},
                    {"runs", second.runs()},
                    {"bot", after.bot().id},
                    {"standIns", after.standIns()}};
     return result;
+}
+
+Verdict verdictOfDanger(const Interval& change) {
+    constexpr double least = 0.01;
+    return change.low > 0 && change.mean >= least     ? Verdict::Harder
+           : change.high < 0 && change.mean <= -least ? Verdict::Easier
+                                                      : Verdict::Unclear;
 }
 
 const char* verdictName(Verdict verdict) {

@@ -1,7 +1,7 @@
 // Two versions, played on the same seeds.
 #pragma once
 
-#include "app/lab/runs/lab.h"
+#include "app/lab/measured_batch.h"
 #include "app/present/findings.h"
 #include "db/merge/diff.h"
 
@@ -23,14 +23,19 @@ struct Outcome {
 enum class Verdict { Unclear, Harder, Easier };
 /// In English, as JSON has it. Show it through `LabText::tr`.
 const char* verdictName(Verdict verdict);
+/// Unclear also where the change is too small for two decimals.
+Verdict verdictOfDanger(const Interval& change);
 
 struct Comparison {
     std::vector<db::Difference> cells;
     /// The win rate, in percent, comes first; in an Endless stage the time does.
     std::vector<Outcome> outcomes;
+    /// None unless both have measured it.
+    std::optional<Outcome> danger;
 
-    /// What changed in the forecast, in words; empty if nothing did.
+    /// What changed by wave or over time, in words; empty if nothing did.
     std::string forecastText;
+    /// By the first outcome where that is clear, and otherwise by danger.
     Verdict verdict{};
     Findings findings;
     Json json;
@@ -39,7 +44,7 @@ struct Comparison {
 /// Throws Cancelled and db::Error.
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan);
 
-/// From runs that have been played already.
-Comparison compareBatches(const Trial& before, const Batch& first, const Trial& after, const Batch& second);
+/// From runs that have been played already, on the same seeds.
+Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const Trial& after, const MeasuredBatch& is);
 
 } // namespace hs::lab

@@ -1,6 +1,5 @@
 #include "app/lab/played_design.h"
 
-#include "app/present/describe.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 
@@ -16,10 +15,12 @@ const BotRow* stillBotOf(const GameData& data) {
 
 } // namespace
 
+bool hasOwnWeapons(const GameData& data) {
+    return !data.standInTables.contains(TableId::Weapon) || !data.playerDps.empty();
+}
+
 bool canCheckInPlay(const Trial& trial) {
-    const StageId* stage = trial.setup().stage();
-    return stage != nullptr && !contains(transformed(app::standInsIn(*trial.data(), {*stage}), &app::StandIn::kind),
-                                         app::StandIn::Kind::Weapons);
+    return trial.setup().stage() != nullptr && hasOwnWeapons(*trial.data());
 }
 
 std::vector<Problem> checkInPlay(Lab& lab, const Trial& trial, const std::shared_ptr<const Played>& played) {

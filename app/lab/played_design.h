@@ -9,7 +9,9 @@
 
 namespace hs::lab {
 
-/// False for a campaign, and for a stage whose player has only stand-in weapons: their runs say nothing of the design.
+/// Whether the game has weapons or a PlayerDps of its own. Runs with only stand-ins say nothing of its design.
+bool hasOwnWeapons(const GameData& data);
+/// False without those, and for a campaign.
 bool canCheckInPlay(const Trial& trial);
 
 /// The warnings of the trial's stage, with no file and line yet; none unless canCheckInPlay. `played` is what `measure`

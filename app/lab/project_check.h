@@ -14,12 +14,23 @@ struct ProjectCheck {
     TargetCheck targets;
     /// Only in the check of one stage.
     std::optional<HiddenProblems> hidden{};
+    /// The stages whose played design checks were not asked for, and those that have only stand-in weapons.
+    std::size_t unplayedStages = 0;
+    std::size_t standInStages = 0;
 
     Json json() const;
 };
 
-/// Without `playsBots`, only the targets that the forecast measures. With a stage, only what concerns it. Throws
-/// Cancelled and db::Error.
-ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, bool playsBots, std::optional<StageId> stage);
+struct CheckScope {
+    /// Without it, only the targets that the forecast measures.
+    bool playsTargets = false;
+    /// Whether bots play each stage for the design checks that need runs.
+    bool playsStages = false;
+    /// Only what concerns this stage.
+    std::optional<StageId> stage{};
+};
+
+/// Throws Cancelled and db::Error.
+ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, const CheckScope& scope);
 
 } // namespace hs::lab

@@ -134,7 +134,8 @@ private:
 
     /// The changed cells are the same for every stage, so they stand once, under the overview.
     Findings comparisonOf(const Measured& before, const Measured& now) {
-        Comparison comparison = compareBatches(before.trial, before.played->batch, now.trial, now.played->batch);
+        Comparison comparison = compareBatches(before.trial, {before.played->batch, before.played}, now.trial,
+                                               {now.played->batch, now.played});
         if (std::vector<Sheet>& sheets = comparison.findings.sheets; !comparison.cells.empty()) {
             changes_.sheets = {sheets.front()};
             sheets.erase(sheets.begin());

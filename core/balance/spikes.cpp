@@ -55,17 +55,7 @@ DangerLevel levelAround(const SpikeCandidate& candidate) {
     return between;
 }
 
-std::vector<SpikeCandidate> waveCandidates(const Forecast& forecast, const Played& played) {
-    std::vector<SpikeCandidate> waves;
-    for (const WaveForecast& wave : forecast.waves) {
-        if (const PlayedFight* fight = played.fight(wave.row.number);
-            fight != nullptr && wave.row.kind != WaveKind::Bonus) {
-            const PlayedSpan& span = fight->whole;
-            waves.push_back({{wave.row.number},
-                             {span.danger.mean, transformed(span.byRun, &SpanRun::danger)},
-                             static_cast<double>(span.survived.trials) / std::max(1, played.whole.runs)});
-        }
-    }
+void addNeighbours(std::vector<SpikeCandidate>& waves) {
     for (std::size_t i = 0; i < waves.size(); ++i) {
         for (std::size_t step = 1; step <= 2; ++step) {
             if (i >= step) {
@@ -76,6 +66,30 @@ std::vector<SpikeCandidate> waveCandidates(const Forecast& forecast, const Playe
             }
         }
     }
+}
+
+/// A boss wave is meant to stand out, so its neighbours are the other boss waves, and it is no neighbour of the rest.
+std::vector<SpikeCandidate> waveCandidates(const Forecast& forecast, const Played& played) {
+    std::vector<SpikeCandidate> waves;
+    std::vector<SpikeCandidate> bosses;
+    for (const WaveForecast& wave : forecast.waves) {
+        if (const PlayedFight* fight = played.fight(wave.row.number);
+            fight != nullptr && wave.row.kind != WaveKind::Bonus) {
+            const PlayedSpan& span = fight->whole;
+            (wave.row.kind == WaveKind::Boss ? bosses : waves)
+                .push_back({{wave.row.number},
+                            {span.danger.mean, transformed(span.byRun, &SpanRun::danger)},
+                            static_cast<double>(span.survived.trials) / std::max(1, played.whole.runs)});
+        }
+    }
+    // The only one has no peers, and is set against the others if it is deadly.
+    if (bosses.size() == 1 && bosses.front().own.mean >= 1) {
+        append(waves, std::exchange(bosses, {}));
+        std::ranges::sort(waves, {}, [](const SpikeCandidate& wave) { return wave.spot.wave; });
+    }
+    addNeighbours(waves);
+    addNeighbours(bosses);
+    append(waves, bosses);
     return waves;
 }
 

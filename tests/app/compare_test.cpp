@@ -35,10 +35,10 @@ TEST_F(Compare, ShowsEachWaveThatChangedAlsoWhereTheBotWinsBoth) {
     EXPECT_THAT(cli("compare", halved).out, HasSubstr("wave 2 goes from count 9, index 400 to count 9, index 200."));
 }
 
-TEST_F(Compare, ShowsTheForecastsHighestDifficulty) {
+TEST_F(Compare, ShowsTheForecastsHighestScore) {
     // 36 monsters of 30 HP and 5 attack, all within the window of 30 s.
     EXPECT_THAT(cli("compare", {"--stage", "1", "--runs", "2", "--set", "Monster[Imp].Hp=15"}).out,
-                HasSubstr("the highest difficulty is 180 before, and 90 after."));
+                HasSubstr("the highest score is 180 before, and 90 after."));
 }
 
 TEST_F(Compare, ASnapshotShowsTheEditBesideWhatItDidAndWhy) {
@@ -199,7 +199,7 @@ TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {
     for (const char* words : {"<script", "<i>", "http", "src=", "nan"}) {
         EXPECT_THAT(html, Not(HasSubstr(words)));
     }
-    EXPECT_THAT(html.substr(0, html.find("</section>")), HasSubstr("In the forecast, the highest difficulty is"))
+    EXPECT_THAT(html.substr(0, html.find("</section>")), HasSubstr("In the forecast, the highest score is"))
         << "the summary says what the edit did";
     EXPECT_EQ(cli("report", {project()}).status, 2);
 }

@@ -87,13 +87,6 @@ TEST_F(Tune, ChoosesOnlyTheMonstersOfTheOneWave) {
     EXPECT_THAT(lab::strengthCells(trial, true, 2), testing::ElementsAre("Monster[B].Hp", "Monster[B].Attack"));
 }
 
-TEST_F(Tune, SaysWhenWeakMonstersOnlyWaterTheIndexDown) {
-    query("new", {"--sample"});
-    EXPECT_THAT(query("tune", {"--stage", "3", "--only-wave", "10"})["notes"].dump(),
-                testing::AllOf(HasSubstr("Wave 10: the index falls only because"),
-                               HasSubstr("that has it: Monster[GiantSlime_Red].Hp")));
-}
-
 TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {
     const Forecast forecast = forecastStage(*sampleGame(), StageId{4});
     ASSERT_EQ(forecast.waves.size(), 20);

@@ -54,14 +54,6 @@ TEST(DesignChecks, AFirstWaveWithNoDifficultyLeavesNoIndex) {
                 testing::Contains("Wave:2 no-index WaveNo"));
 }
 
-TEST(DesignChecks, ASpikeOrADipButNotABossWave) {
-    EXPECT_THAT(
-        reviewOf(waveArena(
-            "1,1,10\n1,2,10\n1,3,10\n1,4,10\n1,5,10,Boss\n1,6,10",
-            "1,1,A,100,0,0,2\n1,2,A,100,0,0,5\n1,3,A,100,0,0,2\n1,4,A,100,0,0,2\n1,5,B,100,0,0,1\n1,6,A,100,0,0,1")),
-        ElementsAre("Wave:3 difficulty-spike WaveNo", "Wave:4 difficulty-dip WaveNo"));
-}
-
 TEST(DesignChecks, AMonsterOrSquadBeforeItsFirstWave) {
     EXPECT_THAT(reviewOf(waveArena(
                     "1,1,10", "",

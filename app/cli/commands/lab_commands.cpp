@@ -50,12 +50,14 @@ ExitStatus runSweep(const SweepCall& call) {
 struct TuneCall : Invocation {
     PlayOptions play{{this}, "500"};
     Option winRate{this, "--win-rate PERCENT", "Aim for this win rate, verified on --runs fresh seeds."};
-    Option count{this, "--count N", "Aim for this forecast count."};
-    Option difficulty{this, "--difficulty N", "Aim for this forecast difficulty."};
+    Option danger{this, "--danger N", "Aim for this danger, where 1 is a loss: of the run, or of --only-wave."};
+    Option spike{this, "--spike", "Bring the worst spike of danger down to what is round it."};
+    Option count{this, "--count N", "Aim for this count: as played, where there are refills."};
+    Option difficulty{this, "--difficulty N", "Aim for this score."};
     Option waves{this, "--waves",
                  "Aim for the waves' TargetCount and TargetDifficulty. With no aim: these and the Target rows."};
-    Option onlyWave{this, "--only-wave N", "Aim for this wave's targets, and move only its rows."};
-    Option tolerance{this, "--tolerance PERCENT", "How far off a forecast's figure may end. Default 10.", "10"};
+    Option onlyWave{this, "--only-wave N", "Aim for this wave's targets, or its --danger, and move only its rows."};
+    Option tolerance{this, "--tolerance PERCENT", "How far off a danger, count or score may end. Default 10.", "10"};
     Option previewOnly{this, "--preview-only", "Also move cells that the game does not read."};
     Option apply{this, "--apply", "Make the change, if it meets the targets."};
     Option force = forceOption(this);
@@ -68,12 +70,15 @@ ExitStatus runTune(const TuneCall& call) {
     const lab::Plan plan = call.play.batch.plan();
     const lab::TuneRequest request{call.winRate.number(0, 100),
                                    {call.count.number(1, 1e9), call.difficulty.number(0.001, 1e12),
-                                    call.waves || call.onlyWave, call.onlyWave.integer(1, limits::waveNumber)},
+                                    call.waves || (call.onlyWave && !call.danger),
+                                    call.onlyWave.integer(1, limits::waveNumber)},
                                    toStdStrings(call.operands()),
                                    call.previewOnly.isSet(),
                                    *call.tolerance.number(0.1, 100) / 100,
                                    plan.seed,
-                                   plan.runs};
+                                   plan.runs,
+                                   call.danger.number(0, 1000),
+                                   call.spike.isSet()};
     const lab::Trial trial = call.play.trial();
     lab::Proposal proposal = inLab(call, call.play.batch.jobs, lab::tune, trial, lab::withOwnTargets(request, trial));
     bool isApplied = false;
@@ -95,9 +100,9 @@ std::vector<Command> labCommands() {
     return {{"compare BEFORE [AFTER]",
              "Play two projects, PROJECT@SNAPSHOTs or a what-if on the same seeds. --set changes AFTER.", runCompare},
             {"sweep PROJECT CELL=VALUES [CELL=VALUES]",
-             "The win rate over one or two cells: 'Monster[Bat].Hp=10,20,40', or FROM:TO:STEPS.", runSweep},
+             "Win rate and danger over one or two cells: 'Monster[Bat].Hp=10,20,40', or FROM:TO:STEPS.", runSweep},
             {"tune PROJECT [CELL=LOW:HIGH]...",
-             "Propose round numbers that meet targets. Fails if they are out of reach.", runTune}};
+             "Propose round numbers that meet targets, or remove a spike. Fails if they are out of reach.", runTune}};
 }
 
 } // namespace hs::cli

@@ -125,6 +125,7 @@ ExitStatus runRestore(const EditCall& call) {
 struct CheckCall : Invocation {
     Option strict{this, "--strict", "Fail on warnings too, and let bots play for their targets."};
     Option targets{this, "--targets", "Let bots play for their targets, and list what each target came to."};
+    Option play{this, "--play", "Let bots play each stage, for the design checks that need runs: spikes and more."};
     Option stage{this, "--stage ID", "Only that stage's rows and targets, and the rows that it uses."};
     Option jobs = jobsOption(this);
 };
@@ -133,9 +134,9 @@ ExitStatus runCheck(const CheckCall& call) {
     const app::CurrentState current = app::loadCurrent(call.projectPath());
     call.restsOnGuess = db::isGuess(current.state);
     const auto stage = call.stage ? std::optional(StageId{*call.stage.required().integer()}) : std::nullopt;
-    const lab::ProjectCheck check =
-        inLab(call, call.jobs, lab::checkProject, current, call.strict || call.targets, stage);
-    const auto& [problems, targets, hidden] = check;
+    const lab::ProjectCheck check = inLab(call, call.jobs, lab::checkProject, current,
+                                          lab::CheckScope{call.strict || call.targets, call.play.isSet(), stage});
+    const auto& [problems, targets, hidden, unplayedStages, standInStages] = check;
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     std::string text = targets.json.empty() ? ""
@@ -144,6 +145,14 @@ ExitStatus runCheck(const CheckCall& call) {
     if (targets.unplayed > 0) {
         text += "Not measured: " + CliText::tr("%n target(s)", nullptr, targets.unplayed) +
                 " that bots must play. Add --targets.\n";
+    }
+    if (unplayedStages > 0) {
+        text += "Not played: " + CliText::tr("%n stage(s)", nullptr, unplayedStages) +
+                ", for spikes and the other design checks that need runs. Add --play.\n";
+    }
+    if (standInStages > 0 && call.play) {
+        text += "Not played: " + CliText::tr("%n stage(s)", nullptr, standInStages) +
+                ", because the weapons are stand-ins. Add Weapon rows, or give your game's DPS with my-game.\n";
     }
     text += CliText::tr("%n error(s)", nullptr, errors) + ", " +
             CliText::tr("%n warning(s)", nullptr, problems.size() - errors) + "\n";

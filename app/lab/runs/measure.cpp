@@ -27,6 +27,10 @@ Tick lastTickOf(const GameData& data, StageId id, const RunSetup& setup) {
     return tickAt(std::min<double>(limits::stageSec, neverEnds ? plannedSec : 2 * plannedSec + spareSec));
 }
 
+bool isCutShort(const RunSetup& setup) {
+    return setup.maxTick && setup.maxTick < setupFor(setup.played()).maxTick;
+}
+
 /// Whether the column only says how something is called, looks or sounds.
 bool isForShow(const Column& column) {
     return !column.isKey && (column.type == CellType::Color || column.asset == AssetKind::Sprite ||
@@ -38,7 +42,7 @@ MeasureKey keyOfNarrowed(const Trial& trial, const Sampling& sampling) {
     // These are set for each measure.
     setup.seed = {};
     setup.goesOnAfterLoss = true;
-    setup.maxTick = setup.stage() != nullptr ? std::nullopt : setup.maxTick;
+    setup.maxTick = setup.stage() != nullptr && !isCutShort(setup) ? std::nullopt : setup.maxTick;
     Hasher hash;
     hash.add(lineOf(setupJson(setup)), trial.bot().id, sampling.runs, sampling.seed);
     for (const TableSchema& schema : builtInSchemas()) {
@@ -109,6 +113,11 @@ void resetKeptMeasures(std::size_t mostBytes) {
 }
 
 std::shared_ptr<const Played> measure(Lab& lab, const Trial& trial, const Sampling& sampling) {
+    return measureFor(lab, trial, sampling, trial.title());
+}
+
+std::shared_ptr<const Played> measureFor(Lab& lab, const Trial& trial, const Sampling& sampling,
+                                         const std::string& task) {
     // Workers get just what the key covers, so the key cannot miss anything that a run reads.
     const Trial narrow = trial.narrowed();
     const MeasureKey key = keyOfNarrowed(narrow, sampling);
@@ -118,9 +127,10 @@ std::shared_ptr<const Played> measure(Lab& lab, const Trial& trial, const Sampli
     RunSetup setup = trial.setup();
     setup.goesOnAfterLoss = true;
     if (const StageId* stage = setup.stage()) {
-        setup.maxTick = lastTickOf(*trial.data(), *stage, setup);
+        const Tick last = lastTickOf(*trial.data(), *stage, setup);
+        setup.maxTick = isCutShort(setup) ? std::min(last, *setup.maxTick) : last;
     }
-    const Batch runs = lab.play(narrow.setUpAs(setup), {sampling.runs, sampling.seed}, trial.title());
+    const Batch runs = lab.play(narrow.setUpAs(setup), {sampling.runs, sampling.seed}, task);
     auto played = std::make_shared<const Played>(
         summarizePlayed(runs, trial.bot().id, trial.data()->settings.difficultyWindowSec));
     // A worker may have been killed from outside, so runs that crashed get another chance.

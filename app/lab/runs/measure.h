@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 
 namespace hs::lab {
 
@@ -21,8 +22,12 @@ struct Sampling {
 constexpr std::size_t defaultKeptBytes = std::size_t{96} << 20U;
 
 /// Lets the trial's bot play runs that go on after a loss. A stage that nothing else ends is played for as long as it
-/// is forecast. The latest results are kept for all threads, and not played again. Throws Cancelled and db::Error.
+/// is forecast, and a set-up that ends runs within the usual hour ends these too. The
+/// latest results are kept for all threads, and not played again. Throws Cancelled and db::Error.
 std::shared_ptr<const Played> measure(Lab& lab, const Trial& trial, const Sampling& sampling = {});
+/// The same, with a label for the progress display in place of the trial's title.
+std::shared_ptr<const Played> measureFor(Lab& lab, const Trial& trial, const Sampling& sampling,
+                                         const std::string& task);
 
 /// Differs when anything that those runs read differs. Other stages, notes, targets, names and colours are no part of
 /// it.

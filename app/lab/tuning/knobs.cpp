@@ -207,12 +207,14 @@ std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyW
                 addRow(TableId::StageMonster, rule.row, {&SpawnRow::intervalSec});
             } else if (!rule.event && !data.bringsBoss(rule)) {
                 addRow(TableId::StageMonster, rule.row,
-                       {&SpawnRow::sizeStart, &SpawnRow::sizeMax, &SpawnRow::budget, &SpawnRow::aliveCap});
+                       {&SpawnRow::sizeStart, &SpawnRow::sizeMax, &SpawnRow::budget, &SpawnRow::aliveCap,
+                        &SpawnRow::minAlive});
             }
         }
         for (const WaveSpawnRow& row : data.waveSpawns) {
             if (hasWaves && row.stage == stage && row.intervalSec != 0 && onlyWave.value_or(row.wave) == row.wave) {
-                addRow(TableId::WaveSpawn, row.row, {&WaveSpawnRow::chancePercent, &WaveSpawnRow::intervalSec});
+                addRow(TableId::WaveSpawn, row.row,
+                       {&WaveSpawnRow::chancePercent, &WaveSpawnRow::intervalSec, &WaveSpawnRow::minAlive});
             }
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lab/tuning/forecast_fit.h"
-#include "app/present/findings.h"
+#include "app/lab/tuning/proposal.h"
 
 namespace hs::lab {
 
@@ -12,27 +12,26 @@ struct TuneRequest {
     /// The cells that may move, as `knobsOf` reads them. With none, the tuner chooses.
     std::vector<std::string> cells{};
     bool movesPreviewOnly = false;
-    /// How far off a forecast's figure may end, as a share.
+    /// How far off a danger or a forecast's figure may end, as a share.
     double tolerance = 0.1;
     std::uint64_t seed = 1;
-    /// The fresh runs that verify a win rate.
+    /// The fresh runs that verify a win rate. A danger takes at most 36 of them.
     int runs = 500;
+    /// Of the wave `forecast.onlyWave`, or else of the whole run.
+    std::optional<double> danger{};
+    /// Brings the worst spike down to what is round it.
+    bool removesSpike = false;
 
-    bool hasTargets() const { return winRate || forecast.count || forecast.difficulty || forecast.waves; }
+    bool hasTargets() const {
+        return winRate || danger || removesSpike || forecast.count || forecast.difficulty || forecast.waves;
+    }
 };
 
 /// A request that has no target gets the stage's Target rows and its waves' targets.
 TuneRequest withOwnTargets(TuneRequest request, const Trial& trial);
 
-struct Proposal {
-    /// CELL=VALUE. Where the targets are out of reach, the nearest that was found.
-    std::vector<std::string> assignments;
-    bool isReached = false;
-    Json json;
-    Findings findings;
-};
-
-/// Throws Cancelled, and db::Error if there is no target or no cell may move.
+/// With no target at all, it removes the worst spike. Throws Cancelled, and db::Error if there is neither, or no cell
+/// may move.
 Proposal tune(Lab& lab, const Trial& trial, const TuneRequest& request);
 
 } // namespace hs::lab

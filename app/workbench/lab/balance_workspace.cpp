@@ -8,6 +8,7 @@
 #include "app/workbench/lab/overview_page.h"
 #include "app/workbench/lab/pages.h"
 #include "app/workbench/lab/playtests_page.h"
+#include "app/workbench/lab/tune_page.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -20,6 +21,7 @@ BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pag
     auto* overview = new OverviewPage(document, *conditions);
     connect(overview, &OverviewPage::stageOpened, this, [this] { showPage("forecastPage"); });
     simulate_ = makeSimulatePage(document, *runBar);
+    tune_ = new TunePage(document, *runBar);
     logs_ = new LogsPage(document, *runBar);
     playtests_ = new PlaytestsPage(document, *runBar);
     connect(playtests_, &PlaytestsPage::buildRequested, this, &BalanceWorkspace::playtestBuildRequested);
@@ -29,7 +31,7 @@ BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pag
              {"simulatePage", tr("Simulate"), simulate_},
              {"comparePage", tr("Compare"), makeComparePage(document, *runBar)},
              {"sweepPage", tr("Sweep"), makeSweepPage(document, *runBar)},
-             {"tunePage", tr("Tune"), makeTunePage(document, *runBar)},
+             {"tunePage", tr("Tune"), tune_},
              {"targetsPage", tr("Targets and report"), makeTargetsPage(document, *runBar)},
              {"playtestsPage", tr("Playtests"), playtests_},
              {"myGamePage", tr("My game"), new MyGamePage(document)},
@@ -79,6 +81,11 @@ std::vector<Place> BalanceWorkspace::places() {
 void BalanceWorkspace::simulate() {
     showPage(simulate_->objectName());
     simulate_->begin();
+}
+
+void BalanceWorkspace::tuneSpike() {
+    showPage(tune_->objectName());
+    tune_->removeSpike();
 }
 
 void BalanceWorkspace::importLogs(const QStringList& files) {

@@ -12,6 +12,7 @@ namespace hs::ui {
 class LabPage;
 class LogsPage;
 class PlaytestsPage;
+class TunePage;
 
 /// The lead's workspace: the overview, the forecast, and the pages of the lab.
 class BalanceWorkspace : public QWidget {
@@ -22,6 +23,8 @@ public:
 
     /// Shows the Simulate page, and starts it.
     void simulate();
+    /// Shows the Tune page, and starts it on the selected stage's worst spike.
+    void tuneSpike();
     void importLogs(const QStringList& files);
     void importPlaytests(const QStringList& paths);
     /// `name` is the page's object name.
@@ -38,6 +41,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* pages_;
     LabPage* simulate_ = nullptr;
+    TunePage* tune_ = nullptr;
     LogsPage* logs_ = nullptr;
     PlaytestsPage* playtests_ = nullptr;
 };

@@ -8,12 +8,10 @@ namespace hs::ui {
 
 /// A batch of one bot, drawn as it grows.
 LabPage* makeSimulatePage(Document& document, const RunBar& runBar);
-/// The win rate over one cell as a curve, or over two as a heat map.
+/// The win rate and the danger over one cell as curves, or over two as heat maps.
 LabPage* makeSweepPage(Document& document, const RunBar& runBar);
 /// A snapshot or another project against this one, or this one against a what-if.
 LabPage* makeComparePage(Document& document, const RunBar& runBar);
-/// Targets in, a proposal out, which one button applies.
-LabPage* makeTunePage(Document& document, const RunBar& runBar);
 /// The Target rows, measured; and the report, which holds them.
 LabPage* makeTargetsPage(Document& document, const RunBar& runBar);
 

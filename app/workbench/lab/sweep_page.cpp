@@ -14,8 +14,9 @@ class SweepPage : public LabPage {
 public:
     SweepPage(Document& document, const RunBar& runBar)
         : LabPage(document, runBar, tr("Sweep"),
-                  tr("Name a cell and its values, as a list or as FROM:TO:STEPS, for a curve of the win rate. A second "
-                     "cell makes a heat map. Nothing is edited.")) {
+                  tr("Name a cell and its values, as a list or as FROM:TO:STEPS, for curves of the win rate and the "
+                     "danger. A second "
+                     "cell makes heat maps. Nothing is edited.")) {
         across_ = addCellField("across", tr("Cell"), "Monster[*].Attack*=0.5:2:7");
         down_ = addCellField("down", tr("Second cell, if any"), "Monster[Bat].Hp=10,20,40");
     }
