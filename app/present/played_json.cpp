@@ -155,8 +155,10 @@ Json playedJson(const Played& played, const PlayedSpan& span) {
 
 Json playedJson(const Played& played) {
     Json json = playedJson(played, played.whole);
-    if (played.batch.runs() > 0) { // A run that lasts until the measuring ends is not lost, and not won either.
+    if (played.batch.runs() > 0) {
+        // A run that lasts until the measuring ends is not lost, and not won either.
         json["winRate"] = boundsJson(played.batch.winRate());
+        json["abandoned"] = played.abandoned;
     }
     json["minutes"] = minutesJson(played, minutesOf(played));
     return json;

@@ -58,7 +58,12 @@ std::string playedHeadline(const Played& played) {
 std::string playedNote(const Played& played) {
     return EditText::tr("Played figures rest on %n run(s) of the %1 bot, and go on after a loss.", nullptr,
                         played.whole.runs)
-        .arg(played.bot);
+               .arg(played.bot) +
+           (played.abandoned > 0
+                ? " " + EditText::tr(
+                            "Given up early, lost under a crowd of over 1,000: %1. Totals lack their last minutes.")
+                            .arg(played.abandoned)
+                : "");
 }
 
 std::string spikeText(const Outlook& outlook) {

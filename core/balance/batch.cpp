@@ -46,7 +46,7 @@ RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotR
         }
     };
     report();
-    while (!run.state().isOver()) {
+    while (!run.state().isOver() && !watcher.isAbandoned()) {
         const Command command = player.decide(run);
         watcher.willApply(run, command, player.tookByChance());
         run.apply(command);

@@ -233,6 +233,7 @@ Played summarizePlayed(const Batch& runs, const std::string& bot, double windowS
             played.dangers.push_back(std::numeric_limits<double>::quiet_NaN());
             continue;
         }
+        played.abandoned += record.profile->isAbandoned ? 1 : 0;
         indexes.push_back(transformed(record.profile->monsters, [&](const std::string& id) {
             if (!contains(played.monsters, id)) {
                 played.monsters.push_back(id);

@@ -136,6 +136,8 @@ struct Played {
     /// The runs, without their profiles. But for their digests, they are the ordinary runs with these seeds.
     Batch batch;
     double windowSec = 0;
+    /// How many of the runs were given up after their loss, so that totals lack their last minutes.
+    int abandoned = 0;
     /// Its `runs` leaves out those that crashed. With none, there are no fights.
     PlayedSpan whole;
     /// Each run's danger, in order of seed, for comparing two versions seed by seed. NaN for one that crashed.

@@ -127,6 +127,10 @@ struct RunProfile {
     std::vector<std::string> monsters;
     /// In the order played.
     std::vector<FightProfile> fights;
+    /// The monsters alive, summed over the ticks: about what the run cost to play.
+    double monsterTicks = 0;
+    /// Whether it was given up before its end, since it had been lost and lay under a huge crowd.
+    bool isAbandoned = false;
 };
 
 } // namespace hs

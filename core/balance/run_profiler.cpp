@@ -13,6 +13,10 @@
 namespace hs {
 namespace {
 
+constexpr double hugeCrowd = 1000;
+/// That crowd for three minutes, or a larger one for less.
+constexpr double mostBuriedTicks = hugeCrowd * 3 * secsPerMinute * ticksPerSec;
+
 double totalOf(const std::map<std::string, double>& amounts) {
     return std::accumulate(amounts.begin(), amounts.end(), 0.0,
                            [](double sum, const auto& entry) { return sum + entry.second; });
@@ -168,7 +172,11 @@ void RunProfiler::countTick(const RunState& state) {
     FightSecond& now = second();
     ++now.ticks;
     now.emptyTicks += state.monsters.empty() ? 1 : 0;
-    now.aliveTicks += static_cast<double>(state.monsters.size());
+    const auto alive = static_cast<double>(state.monsters.size());
+    now.aliveTicks += alive;
+    profile_.monsterTicks += alive;
+    buriedTicks_ += isLost_ && alive >= hugeCrowd ? alive : 0;
+    profile_.isAbandoned = buriedTicks_ >= mostBuriedTicks;
     now.endShare = hpShareOf(state, state.player.hp, reviveHeal_);
     now.lowestShare = std::min(now.lowestShare, now.endShare);
     if (const std::optional<Objective>& objective = state.world.objective) {

@@ -19,6 +19,9 @@ public:
     void observe(const Run& run);
     /// Whether an ordinary run would have ended as a loss by now.
     bool isLost() const { return isLost_; }
+    /// Whether to play no further. A player who cannot die would otherwise sit for minutes of real time in a crowd
+    /// that only grows.
+    bool isAbandoned() const { return profile_.isAbandoned; }
     RunProfile finish(const Run& run) &&;
 
 private:
@@ -57,6 +60,8 @@ private:
     RunProfile profile_;
     bool isFighting_ = false;
     bool isLost_ = false;
+    /// The monsters alive, summed over the ticks since the loss on which they were a huge crowd.
+    double buriedTicks_ = 0;
     /// The last tick that has been counted.
     std::optional<Tick> tick_;
     /// The fight's clock at that tick.

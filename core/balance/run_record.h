@@ -62,6 +62,7 @@ public:
     void willApply(const Run& run, const Command& command, bool isByChance = false);
     /// At the start, and after each step or command.
     void observe(const Run& run);
+    bool isAbandoned() const { return profiler_.isAbandoned(); }
     RunRecord finish(const Run& run) const;
 
 private:

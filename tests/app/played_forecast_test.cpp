@@ -104,6 +104,15 @@ TEST_F(PlayedForecast, GivesACampaignByAct) {
     EXPECT_EQ(campaign["acts"][1]["stages"][0]["played"]["totalCount"], 36);
 }
 
+TEST_F(PlayedForecast, GivesUpALostRunUnderAHugeCrowd) {
+    make(arena("1,Imp,0,999,1,0,1,1,1\n1,Rock,5,999,3000,0,3000,3000,3000",
+               {{"Stage", "StageId,DurationSec\n1,600"},
+                {"Monster", "MonsterId,Hp,Attack,MoveSpeed\nImp,10,500,8\nRock,10,0,0"}}));
+    const nlohmann::json runs = query("forecast", {"--stage", "1", "--runs", "1", "--bot", "dummy"})["played"];
+    EXPECT_EQ(runs["abandoned"], 1);
+    EXPECT_NEAR(runs["durationSec"], 5 + 60, 3) << "Three times the crowd lasts a third of three minutes.";
+}
+
 TEST_F(PlayedForecast, StillGivesThePlannedFiguresIfBotsCannotPlay) {
     make(skirmish());
     write("bots/Bot.csv", "BotId,ReactionSec\naverage,soon");

@@ -28,7 +28,7 @@ struct ForecastCall : Invocation {
 std::shared_ptr<const Played> playForecast(const ForecastCall& call, const Selection& selection,
                                            const app::ForecastRequest& request) {
     constexpr int mostRuns = 1000; // Each is kept second by second.
-    const lab::Sampling sampling{*call.batch.runs.integer(1, mostRuns), call.batch.plan().seed};
+    const lab::Sampling sampling{*call.batch.runs.integer(1, mostRuns), call.batch.plan().seed, !call.batch.runs};
     RunSetup setup = lab::setupFor(selection.played);
     // A campaign's later acts are met with what the earlier ones gave.
     setup.act = setup.stage() != nullptr ? request.act.value_or(1) : 1;
@@ -41,9 +41,12 @@ std::shared_ptr<const Played> playForecast(const ForecastCall& call, const Selec
     if (played->whole.runs == 0) {
         throw db::Error(trial.title(), "Every run crashed its worker. The command simulate names the seeds.");
     }
-    if (played->whole.runs < sampling.runs) {
-        call.err() << "warning: Left out, since they crashed: "
-                   << CliText::tr("%n run(s)", nullptr, sampling.runs - played->whole.runs) << ".\n";
+    if (const int crashed = played->batch.runs() - played->whole.runs; crashed > 0) {
+        call.err() << "warning: Left out, since they crashed: " << CliText::tr("%n run(s)", nullptr, crashed) << ".\n";
+    }
+    if (played->batch.runs() < sampling.runs) {
+        call.err() << "note: Its crowds make runs slow, so only " << played->batch.runs()
+                   << " were played. Give --runs for more.\n";
     }
     return played;
 }

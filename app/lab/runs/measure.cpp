@@ -31,6 +31,16 @@ bool isCutShort(const RunSetup& setup) {
     return setup.maxTick && setup.maxTick < setupFor(setup.played()).maxTick;
 }
 
+bool hasCostEnough(const Batch& runs) {
+    constexpr double mostMonsterTicks =
+        1.5e8; // Twelve runs of half an hour, with a hundred monsters alive, stay below.
+    double monsterTicks = 0;
+    for (const RunRecord& run : runs.records()) {
+        monsterTicks += run.profile ? run.profile->monsterTicks : 0;
+    }
+    return runs.runs() >= 2 && monsterTicks >= mostMonsterTicks;
+}
+
 /// Whether the column only says how something is called, looks or sounds.
 bool isForShow(const Column& column) {
     return !column.isKey && (column.type == CellType::Color || column.asset == AssetKind::Sprite ||
@@ -44,7 +54,7 @@ MeasureKey keyOfNarrowed(const Trial& trial, const Sampling& sampling) {
     setup.goesOnAfterLoss = true;
     setup.maxTick = setup.stage() != nullptr && !isCutShort(setup) ? std::nullopt : setup.maxTick;
     Hasher hash;
-    hash.add(lineOf(setupJson(setup)), trial.bot().id, sampling.runs, sampling.seed);
+    hash.add(lineOf(setupJson(setup)), trial.bot().id, sampling.runs, sampling.seed, sampling.sparesTime);
     for (const TableSchema& schema : builtInSchemas()) {
         const db::Table& table = trial.state().table(schema.id);
         hash.add(table.decimalMark(), table.rowCount());
@@ -130,11 +140,12 @@ std::shared_ptr<const Played> measureFor(Lab& lab, const Trial& trial, const Sam
         const Tick last = lastTickOf(*trial.data(), *stage, setup);
         setup.maxTick = isCutShort(setup) ? std::min(last, *setup.maxTick) : last;
     }
-    const Batch runs = lab.play(narrow.setUpAs(setup), {sampling.runs, sampling.seed}, task);
+    const Batch runs = lab.play(narrow.setUpAs(setup),
+                                {sampling.runs, sampling.seed, sampling.sparesTime ? hasCostEnough : nullptr}, task);
     auto played = std::make_shared<const Played>(
         summarizePlayed(runs, trial.bot().id, trial.data()->settings.difficultyWindowSec));
     // A worker may have been killed from outside, so runs that crashed get another chance.
-    if (played->whole.runs == sampling.runs) {
+    if (played->whole.runs == runs.runs()) {
         const std::scoped_lock lock(keptMeasures().mutex);
         keptMeasures().byKey.insert(static_cast<std::uint64_t>(key), new std::shared_ptr<const Played>(played),
                                     static_cast<qsizetype>(bytesOf(*played)));

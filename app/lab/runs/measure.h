@@ -15,6 +15,8 @@ namespace hs::lab {
 struct Sampling {
     int runs = 12;
     std::uint64_t seed = 1;
+    /// Whether to stop early, after two runs or more, where large crowds make them slow. The machine has no say in it.
+    bool sparesTime = false;
 
     bool operator==(const Sampling&) const = default;
 };

@@ -66,8 +66,8 @@ auto fieldsOf(Is<FightProfile> auto& value) {
 }
 
 auto fieldsOf(Is<RunProfile> auto& value) {
-    auto& [monsters, fights] = value;
-    return std::tie(monsters, fights);
+    auto& [monsters, fights, monsterTicks, isAbandoned] = value;
+    return std::tie(monsters, fights, monsterTicks, isAbandoned);
 }
 
 template <class T>
