@@ -16,10 +16,11 @@ namespace {
 constexpr const char* overviewStyle = R"(
 #game { display: table; width: 100%; margin-right: 0; font-size: .93em }
 #game td, #game th { padding-right: .5em; white-space: nowrap } #game td:first-child, #game td:last-child { white-space: normal }
-#game .figure { text-align: right } #game .part td { color: #555b6b } #game .part td:first-child { padding-left: 2.6em }
+#game .whole td:first-child { padding-left: 1.6em; text-indent: -1.3em } #game .figure { text-align: right; padding-right: 1em }
+#game .part td { color: #555b6b } #game .part td:first-child { padding-left: 2.6em }
 #game td.harder { color: #b34700; font-weight: 600 } #game td.easier { color: #0a5aa0; font-weight: 600 }
 #game input { position: absolute; opacity: 0; pointer-events: none } #game .back { display: none }
-#game .fold { display: inline-block; width: 1.3em }
+#game .fold { display: inline-block; width: 1.3em; text-indent: 0 }
 @media screen { @supports selector(:has(a)) {
 #game { display: grid; grid-template-columns: minmax(11em, auto) repeat(var(--between), auto) minmax(5em, auto) }
 #game thead, #game tbody, #game tr { display: contents }
@@ -96,7 +97,7 @@ private:
         }
         return element(
             "th", controls,
-            filled(R"(class='%1' title="%2")", holdsFigures(column) ? "figure" : "", escaped(columnHelp(column))));
+            filled(R"(class='%1' title="%2")", alignsRight(column) ? "figure" : "", escaped(columnHelp(column))));
     }
 
     std::string nameOfLine(const OverviewLine& line) const {
@@ -115,9 +116,9 @@ private:
         for (const OverviewColumn column : columns_) {
             const OverviewCell& cell = line[column];
             const std::string classes =
-                std::string(holdsFigures(column) ? "figure" : "") + (cell.tone == Harder   ? " harder"
-                                                                     : cell.tone == Easier ? " easier"
-                                                                                           : "");
+                std::string(alignsRight(column) ? "figure" : "") + (cell.tone == Harder   ? " harder"
+                                                                    : cell.tone == Easier ? " easier"
+                                                                                          : "");
             cells += element(
                 "td", column == OverviewColumn::Order && line.row.part == 0 ? nameOfLine(line) : escaped(cell.text),
                 classes.empty() ? "" : filled("class='%1%2'", classes, ""));

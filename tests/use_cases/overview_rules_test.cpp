@@ -45,9 +45,9 @@ TEST(OverviewChart, NeitherAnEndlessStageNorOneOutlierSetsTheScale) {
         return chart.stacked().highestValue();
     };
     EXPECT_EQ(topAfterAdding(0.3, false), 1);
-    EXPECT_NEAR(topAfterAdding(900, true), 1.1, 1e-9);
+    EXPECT_EQ(topAfterAdding(900, true), 1.5);
     EXPECT_EQ(topAfterAdding(40, false), 1.5);
-    EXPECT_EQ(topAfterAdding(30, false), 44) << "most of the game is now that hard";
+    EXPECT_EQ(topAfterAdding(30, false), 40) << "most of the game is now that hard";
 }
 
 TEST(TargetRange, JudgesByTheIntervalAndSaysHowManyRunsSettleIt) {

@@ -9,6 +9,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <utility>
@@ -75,11 +76,11 @@ std::string barNameOf(const OverviewLine& line, std::size_t bars) {
     return room < 8 ? number : (name.size() > room ? name.left(room - 1) + QChar(u'…') : name).toStdString();
 }
 
-/// Leaves room above a loss, and grows only where most of the game is harder than that.
+/// Leaves room above a loss, and grows only where most of the game is harder than that: to twice the median, in halves.
 double ceilingFor(std::vector<double> dangers) {
     constexpr double least = 1.5;
     std::ranges::sort(dangers);
-    return dangers.empty() ? least : std::max(least, 2 * dangers[(dangers.size() - 1) / 2]);
+    return dangers.empty() ? least : std::max(least, std::ceil(4 * dangers[(dangers.size() - 1) / 2]) / 2);
 }
 
 } // namespace
@@ -170,17 +171,13 @@ Chart overviewChart(const Overview& overview, const std::vector<const OverviewLi
     const auto canBeWon = [](const OverviewLine& line) { return !line.item->now->isEndless; };
     Chart chart{LabText::tr("Danger across the game"), LabText::tr("1 is a loss"), Chart::Axis::Names};
     std::vector<double> dangers;
-    double highest = 1;
     for (const OverviewLine* line : charted) {
         chart.addName(barNameOf(*line, charted.size()));
         if (line->row.now->played && canBeWon(*line)) {
             dangers.push_back(line->row.now->played->danger.mean);
-            highest = std::max(highest, line->row.now->played->danger.high);
         }
     }
-    chart.ceiling = std::min(highest * 1.1, ceilingFor(dangers));
-    chart.addPlayed({LabText::tr("95% interval"), Band, app::ThemeColor::DimText, valuesOf(&Interval::high, canBeWon),
-                     valuesOf(&Interval::low, canBeWon)});
+    chart.ceiling = ceilingFor(dangers);
     const auto isCut = [&](const OverviewLine& line) {
         return canBeWon(line) && line.row.now->played->danger.mean > chart.ceiling;
     };
@@ -192,7 +189,9 @@ Chart overviewChart(const Overview& overview, const std::vector<const OverviewLi
             [&](const OverviewLine& line) { return line.row.part == 0 && canBeWon(line) && !isCut(line); });
     addBars(LabText::tr("Wave or act"), 1, [&](const OverviewLine& line) { return line.row.part > 0 && !isCut(line); });
     addBars(LabText::tr("Above the scale"), 4, isCut);
-    addBars(LabText::tr("Endless"), 3, [&](const OverviewLine& line) { return !canBeWon(line); });
+    addBars(LabText::tr("Endless, not to scale"), 3, [&](const OverviewLine& line) { return !canBeWon(line); });
+    chart.addPlayed({LabText::tr("95% interval"), Band, app::ThemeColor::DimText, valuesOf(&Interval::high, canBeWon),
+                     valuesOf(&Interval::low, canBeWon)});
     chart.addPlayed({overview.baseName.value_or(""), Mark, app::ThemeColor::Text,
                      app::seriesValues(charted, [](const OverviewLine* line) {
                          const std::optional<Interval>& change = line->row.change.danger;

@@ -180,8 +180,8 @@ std::string columnHelp(OverviewColumn column) {
     return LabText::tr(factsOf(column).help);
 }
 
-bool holdsFigures(OverviewColumn column) {
-    return column > OverviewColumn::Order && column < OverviewColumn::Spike;
+bool alignsRight(OverviewColumn column) {
+    return column > OverviewColumn::Danger && column != OverviewColumn::WinRate && column < OverviewColumn::Spike;
 }
 
 bool OverviewCell::comesBefore(const OverviewCell& other, bool isDescending) const {

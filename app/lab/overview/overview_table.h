@@ -36,7 +36,8 @@ const char* columnId(OverviewColumn column);
 std::string columnTitle(OverviewColumn column);
 /// A sentence or two on what it holds.
 std::string columnHelp(OverviewColumn column);
-bool holdsFigures(OverviewColumn column);
+/// Bare figures do. One that has its interval or its runs behind it does not.
+bool alignsRight(OverviewColumn column);
 
 struct OverviewCell {
     enum class Tone : std::uint8_t { Plain, Harder, Easier };

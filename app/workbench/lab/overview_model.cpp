@@ -115,7 +115,7 @@ QVariant OverviewModel::headerData(int section, Qt::Orientation /*orientation*/,
     case Qt::DisplayRole: return toQt(lab::columnTitle(column));
     case Qt::ToolTipRole: return tooltip(toQt(lab::columnHelp(column)));
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (lab::holdsFigures(column) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+        return (Qt::AlignVCenter | (lab::alignsRight(column) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     default: return {};
     }
 }
