@@ -26,7 +26,7 @@ Interval timesFactor(const Interval& interval, double factor) {
 TargetReading readingOf(Interval found, int runs, const std::function<std::string(double)>& write) {
     found.low = std::max(0.0, found.low);
     return {{found},
-            found.low == found.high || !std::isfinite(found.high)
+            !std::isfinite(found.high) || write(found.low) == write(found.high)
                 ? write(found.mean)
                 : LabText::tr("%1 (%2 to %3)").arg(write(found.mean), write(found.low), write(found.high)),
             runs};

@@ -125,7 +125,7 @@ TEST_F(GameOverview, TheReportBeginsWithItAndSortsWithoutAScript) {
                            HasSubstr("The worst spike is wave 3")));
     EXPECT_THAT(top, ContainsRegex("--d1:1;[^\n]*Stage 4 Abyss")) << "the first row by descending danger";
     EXPECT_THAT(sectionIn(html, "stage-3"), AllOf(HasSubstr("By wave"), HasSubstr("Survival")));
-    EXPECT_THAT(sectionIn(html, "problems"), HasSubstr("stands still"));
+    EXPECT_THAT(sectionIn(html, "problems"), HasSubstr("is won without moving"));
     EXPECT_THAT(html, AllOf(Not(HasSubstr("<script")), Not(HasSubstr("id='testers'"))));
 }
 
@@ -172,7 +172,7 @@ TEST_F(GameOverview, ATargetIsMetMissedInconclusiveOrNotMeasured) {
     EXPECT_EQ(played.json()["targets"][1]["met"], true);
     EXPECT_EQ(played.json()["targets"][1]["runsToSettle"], 16);
     EXPECT_THAT(played.err, Not(HasSubstr("Target.csv")));
-    EXPECT_THAT(cli("check", {"--strict", "--stage", "1"}).out, HasSubstr("About 10 more runs would settle it"));
+    EXPECT_THAT(cli("check", {"--strict", "--stage", "1"}).out, HasSubstr("set its Runs to 16"));
 
     query("set", {"Target[Calm].Value=0.5", "Target[Wins].Value=70"});
     const Outcome off = cli("check", {"--targets", "--json", "--stage", "1"});

@@ -31,6 +31,7 @@ TEST_F(ViewsCommand, EveryResultIsMarkedUntilTheProposalIsAccepted) {
         {"forecast", {"--stage", "1"}},
         {"check", {}},
         {"simulate", played},
+        {"overview", played},
         {"compare", played + QStringList{"--set", "Monster[bat].Hp=9"}},
         {"sweep", played + QStringList{"Monster[bat].Hp=5,9"}},
         {"tune", {"--stage", "1", "--count", "14"}},

@@ -3,6 +3,7 @@
 #include "app/lab/overview/overview_findings.h"
 #include "app/lab/runs/run_json.h"
 #include "core/base/text.h"
+#include "core/base/time.h"
 #include "db/formats/csv/records.h"
 
 #include <array>
@@ -72,7 +73,9 @@ Json lineJson(const OverviewLine& line, bool hasBase) {
 
 std::string csvField(const Json& value) {
     if (!value.is_string()) {
-        return value.is_null() ? "" : value.is_boolean() ? value.dump() : formatNumber(value.get<double>());
+        return value.is_null()      ? ""
+               : value.is_boolean() ? value.dump()
+                                    : formatNumber(snapDecimal(value.get<double>()));
     }
     // A leading space keeps a spreadsheet from running a designer's name as a formula.
     const auto text = value.get<std::string>();
