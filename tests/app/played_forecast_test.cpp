@@ -83,7 +83,7 @@ TEST_F(PlayedForecast, TakesTheGoalsFiguresFromPlay) {
     make(tables);
     const nlohmann::json kills = played();
     EXPECT_NEAR(kills["goal"]["clearSec"], kills["played"]["durationSec"], 1e-6) << "The median of two is their mean.";
-    EXPECT_EQ(played({"--set", "Stage[1].Mode=Defence"})["goal"]["hpLeft"], 50);
+    EXPECT_EQ(played({"--set", "Stage[1].Mode=Defence", "--set", "Monster[Imp].MoveSpeed=0"})["goal"]["hpLeft"], 50);
     const QStringList unarmed{
         "--bot", "dummy", "--set", "Monster[Imp].Attack=500", "--set", "Monster[Imp].MoveSpeed=8"};
     const nlohmann::json fallen = played(unarmed + QStringList{"--set", "Stage[1].Mode=Defence", "--set",
@@ -116,7 +116,7 @@ TEST_F(PlayedForecast, GivesUpALostRunUnderAHugeCrowd) {
 TEST_F(PlayedForecast, StillGivesThePlannedFiguresIfBotsCannotPlay) {
     make(skirmish());
     write("bots/Bot.csv", "BotId,ReactionSec\naverage,soon");
-    cli("import", {path("bots")});
+    cli("import", {path("bots"), "--keep-bad"});
     const Outcome outcome = cli("forecast", {"--stage", "1", "--runs", "2", "--json"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.json()["totalCount"], 36);
