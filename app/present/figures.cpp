@@ -52,12 +52,12 @@ std::string meanFigure(double value) {
 
 std::string shortFigure(double value) {
     const double size = std::abs(toThreeDigits(value));
-    for (const auto& [power, letter] : {std::pair(1e12, "T"), {1e9, "B"}, {1e6, "M"}}) {
+    for (const auto& [power, letter] : {std::pair(1e12, "T"), {1e9, "B"}, {1e6, "M"}, {1e3, "k"}}) {
         if (size >= power && size < largestSpelledOut) {
             return figure(value / power) + letter;
         }
     }
-    return size >= 1e4 && size < 1e6 ? figure(value / 1e3) + "k" : figure(value);
+    return figure(value);
 }
 
 std::string dangerFigure(double danger) {

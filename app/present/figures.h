@@ -11,7 +11,7 @@ std::string figure(double value);
 std::string exactFigure(double value);
 /// For the mean of a few runs: as figure(), but with one decimal at most, or two below 1.
 std::string meanFigure(double value);
-/// Where room is short: "508", "5,920", "28.1k", "8.99M".
+/// Where room is short: "508", "28.1k", "8.99M".
 std::string shortFigure(double value);
 /// Two decimals below 10: "0.62", "1.00", "12.5".
 std::string dangerFigure(double danger);

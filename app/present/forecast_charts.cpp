@@ -75,7 +75,7 @@ Chart goalChart(const Outlook& outlook) {
                           : emptyChart(outlook, EditText::tr("The objective"), EditText::tr("HP"));
     chart.addPlayed(
         {EditText::tr("Played"), Style::Bars, 1, playedValues(chart, outlook, {}, [&](const PlayedSample& sample) {
-             return isKills ? sample.kills : std::max(0.0, sample.objectiveHp) * goal.target;
+             return isKills ? sample.kills : sample.objectiveHp * goal.target;
          })});
     chart.add({isKills ? EditText::tr("All that has spawned") : EditText::tr("Undefended"), Style::Line, 0,
                seriesValues(outlook.forecast().samples, &ForecastSample::goalBound)});

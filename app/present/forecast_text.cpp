@@ -43,7 +43,7 @@ std::string playedGoalText(const GoalForecast& goal, const PlayedGoal& played) {
                           : EditText::tr("Most runs do not win. Played on after a loss, they make %1.").arg(amount);
     }
     if (goal.mode == StageMode::Defence) {
-        return played.sec ? EditText::tr("In play it falls at %1.").arg(when)
+        return played.sec ? EditText::tr("In half of the runs it has fallen by %1.").arg(when)
                           : EditText::tr("In play it keeps %1 of %2 HP.").arg(amount, exactFigure(goal.target));
     }
     return played.sec ? EditText::tr("Half of the runs are lost by %1.").arg(when)

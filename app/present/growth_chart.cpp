@@ -5,6 +5,7 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <map>
 #include <vector>
@@ -88,12 +89,19 @@ Chart growthChart(const GameData& data, const Outlook& outlook) {
             return snapDecimal(100 * (1 + perWave * (wave.row.number - forecast.waves.front().row.number)));
         });
     };
-    const Periods periods = periodsOf(outlook);
+    const auto player = [&, periods = periodsOf(outlook)](double PlayedSpan::* measure) {
+        std::vector<double> values = along(playerGrowth(periods, measure));
+        const std::vector<double> reached = playedValues(
+            chart, outlook, [](const PlayedFight&) { return 1.0; }, [](const PlayedSample&) { return 1.0; });
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            values[i] = std::isnan(reached[i]) ? Chart::none : values[i];
+        }
+        return values;
+    };
     chart.add({EditText::tr("Enemy attack"), Style::Line, 3, enemy(&ScaledStats::attack)});
     chart.add({EditText::tr("Enemy HP"), Style::Line, 0, enemy(&ScaledStats::hp)});
-    chart.addPlayed(
-        {EditText::tr("Player DPS"), Style::Line, 1, along(playerGrowth(periods, &PlayedSpan::availableDps))});
-    chart.addPlayed({EditText::tr("Player HP"), Style::Line, 2, along(playerGrowth(periods, &PlayedSpan::maxHp))});
+    chart.addPlayed({EditText::tr("Player DPS"), Style::Line, 1, player(&PlayedSpan::availableDps)});
+    chart.addPlayed({EditText::tr("Player HP"), Style::Line, 2, player(&PlayedSpan::maxHp)});
     chart.add({EditText::tr("Intended DPS"), Style::Dashed, 1, intended(data.settings.forecastDpsPerWave)});
     chart.add({EditText::tr("Intended HP"), Style::Dashed, 2, intended(data.settings.forecastHpPerWave)});
     fitScale(chart);

@@ -105,16 +105,19 @@ std::optional<PlayedGoal> playedGoalOf(const Outlook& outlook) {
     if (!goal || fight == nullptr) {
         return std::nullopt;
     }
-    const auto firstSec = [&](const auto& holds) {
-        const PlayedSample* sample = findIf(fight->samples, holds);
-        return sample != nullptr ? std::optional(sample->sec) : std::nullopt;
-    };
-    if (goal->mode == StageMode::Defence) {
-        return PlayedGoal{firstSec([](const PlayedSample& sample) { return sample.objectiveHp <= 0; }),
-                          snapDecimal(std::max(0.0, fight->samples.back().objectiveHp) * goal->target)};
-    }
-    if (goal->mode == StageMode::Endless) {
-        return PlayedGoal{firstSec([](const PlayedSample& sample) { return sample.left <= 0.5; }), fight->whole.kills};
+    if (goal->mode != StageMode::Kills) {
+        const bool isDefence = goal->mode == StageMode::Defence;
+        std::vector<double> lossSecs;
+        for (const RunRecord& run : outlook.played()->batch.records()) {
+            if (isDefence ? run.lostObjective : run.isLost()) {
+                lossSecs.push_back(run.sec());
+            }
+        }
+        std::ranges::sort(lossSecs);
+        const auto half = static_cast<std::size_t>(fight->whole.runs + 1) / 2;
+        return PlayedGoal{lossSecs.size() >= half ? std::optional(snapDecimal(lossSecs[half - 1])) : std::nullopt,
+                          isDefence ? snapDecimal(fight->samples.back().objectiveHp * goal->target)
+                                    : fight->whole.kills};
     }
     const PlayedSpan& whole = fight->whole;
     const int wins = whole.survived.count - outlook.played()->batch.count(RunResult::Timeout);

@@ -73,10 +73,10 @@ double spentOf(const Accounts& accounts);
 
 /// How a Kills, Defence or Endless stage ends in play.
 struct PlayedGoal {
-    /// Kills: the median length, if half of the runs win. Defence: when the objective's mean HP reaches 0.
+    /// Kills: the median length, if half of the runs win. Defence: when it has fallen in half of them.
     /// Endless: when half of the runs have been lost.
     std::optional<double> sec;
-    /// At the end: the mean kills, or in a Defence stage the objective's mean HP, which stops at 0.
+    /// At the end: the mean kills, or in a Defence stage the objective's mean HP.
     double amount = 0;
 };
 

@@ -83,6 +83,9 @@ public:
                 }
             }
             sample.left += fight.wasLost || (fight.lostIn && *fight.lostIn < sample.sec) ? 0 : 1;
+            // Runs in which it has fallen last longest, so those that have ended must go on counting.
+            const std::size_t fought = std::min(seconds, fight.seconds.size());
+            sample.objectiveHp += fought > 0 ? std::max(0.0, 1 - fight.seconds[fought - 1].objectiveLost) : 1;
             if (seconds <= fight.seconds.size()) {
                 alive.push_back(addMoment(bout, seconds, sample));
                 dangers.push_back(addWindow(fight, seconds, recent));
@@ -93,7 +96,7 @@ public:
         counted_ = seconds;
         sample.takenFrom = takenFrom_;
         const auto playing = static_cast<double>(alive.size());
-        for (double* total : {&sample.level, &sample.gold, &sample.hp, &sample.objectiveHp}) {
+        for (double* total : {&sample.level, &sample.gold, &sample.hp}) {
             *total /= playing;
         }
         for (double& count : sample.aliveByMonster) {
@@ -101,6 +104,7 @@ public:
         }
         sample.playing = playing / runs;
         sample.left /= runs;
+        sample.objectiveHp /= runs;
         sample.spawned = spawned_ / runs;
         sample.kills = kills_ / runs;
         const auto assign = [](const Interval& spread, double& mean, double& low, double& high) {
@@ -109,7 +113,8 @@ public:
         assign(spreadOf(alive), sample.alive, sample.aliveLow, sample.aliveHigh);
         assign(spreadOf(dangers), sample.danger, sample.dangerLow, sample.dangerHigh);
         sample.dps = recent.ticks > 0 ? recent.dealt * ticksPerSec / recent.ticks : 0;
-        sample.availableDps = recent.ticks > recent.emptyTicks
+        // A last blow in an otherwise empty window would read as a huge rate.
+        sample.availableDps = recent.ticks - recent.emptyTicks > recent.ticks / 20
                                   ? recent.landed * ticksPerSec / (recent.ticks - recent.emptyTicks)
                                   : std::numeric_limits<double>::quiet_NaN();
         return sample;
@@ -123,14 +128,12 @@ private:
             sums.level += fight.minutes.front().build.start.level;
             sums.gold += fight.minutes.front().build.start.gold;
             sums.hp += fight.startShare;
-            sums.objectiveHp += 1;
             return 0;
         }
         const FightSecond& last = fight.seconds[seconds - 1];
         sums.level += last.level;
         sums.gold += last.gold;
         sums.hp += last.endShare;
-        sums.objectiveHp += 1 - last.objectiveLost;
         for (std::size_t i = 0; i < last.alive.size(); ++i) {
             sums.aliveByMonster[(*bout.monsters)[i]] += last.alive[i];
         }

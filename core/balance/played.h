@@ -87,12 +87,13 @@ struct PlayedSample {
     double dangerLow = 0;
     double dangerHigh = 0;
     double dps = 0;
-    /// NaN where no run has had anything to hit.
+    /// NaN where the runs have had next to nothing to hit.
     double availableDps = 0;
     double level = 1;
     double gold = 0;
-    /// As shares of their maximum; below 0 after a loss.
+    /// As a share of its maximum; below 0 after a loss.
     double hp = 1;
+    /// Likewise, but over all runs, and in each at least 0.
     double objectiveHp = 1;
     /// Each run's `danger`, in order of seed. NaN for one that has left the fight.
     std::vector<double> dangers{};

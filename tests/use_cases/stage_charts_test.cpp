@@ -16,6 +16,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hs::test {
@@ -59,7 +60,7 @@ TEST(Figures, HaveThreeDigitsAndDigitGroups) {
     EXPECT_THAT(transformed(std::vector{2854.0, 507.95, 17.4, 8985698.4}, app::exactFigure),
                 ElementsAre("2,854", "508", "17.4", "8,990,000"));
     EXPECT_THAT(transformed(std::vector{5920.0, 28140.0, 999600.0, 8985698.4, 2e9}, app::shortFigure),
-                ElementsAre("5,920", "28.1k", "1M", "8.99M", "2B"));
+                ElementsAre("5.92k", "28.1k", "1M", "8.99M", "2B"));
     EXPECT_THAT(transformed(std::vector{0.0833, 4.583, 12.46}, app::meanFigure), ElementsAre("0.08", "4.6", "12.5"));
     EXPECT_THAT(transformed(std::vector{4.52, 59.97, 300.0}, app::durationFigure),
                 ElementsAre("4.5 s", "60 s", "05:00"));
@@ -127,6 +128,28 @@ TEST(StageCharts, DangerGoesOnAfterTheLastRunIsLost) {
     EXPECT_THAT(app::stageFindings(*stage.data, stage.outlook()).headline, HasSubstr("Lost 2 of 2."));
     EXPECT_THAT(seriesNamed(app::aliveChart(*stage.data, stage.outlook().of(stage.forecast.waves[1])), "A").values,
                 testing::Contains(1));
+}
+
+TEST(StageCharts, AnObjectiveThatFallsInTheLongestRunAloneHasNotFallen) {
+    Batch batch;
+    for (const auto& [length, lost] : {std::pair(10, 0.2), {10, 0.3}, {20, 3.0}}) {
+        FightProfile fight;
+        fight.stage = stageOne;
+        FightSecond second;
+        second.ticks = ticksPerSec;
+        second.objectiveLost = lost;
+        fight.seconds.assign(static_cast<std::size_t>(length), second);
+        fight.minutes.emplace_back();
+        RunRecord run;
+        run.result = lost < 1 ? RunResult::Clear : RunResult::Fail;
+        run.lostObjective = lost >= 1;
+        run.profile = RunProfile{{}, {fight}};
+        batch.add(run);
+    }
+    const Played played = summarizePlayed(batch, "average", 30);
+    const GameDataPtr data = gameOf(
+        stateOf(arena("1,Bat,0,1,1,0,1,1,1", {{"Stage", "StageId,DurationSec,Mode,ObjectiveHp\n1,20,Defence,100"}})));
+    EXPECT_THAT(app::goalText({forecastStage(*data, stageOne), &played}), HasSubstr("it keeps 50 of 100 HP"));
 }
 
 TEST(StageCharts, TimeToKillNamesTheBuildAndWhatIsNeverKilled) {
