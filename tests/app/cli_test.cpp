@@ -33,7 +33,7 @@ TEST_F(Cli, ShowGivesTypedRows) {
     EXPECT_EQ(query("show", {"stage"})[1],
               R"({"StageId": 2, "DurationSec": 420, "TilemapResource": "TM_Cave_B", "Name": "Cave",
             "Mode": "Survival", "Affixes": null, "HpGrowthPerMin": null, "AttackGrowthPerMin": null,
-            "MaxAlive": null, "KillTarget": null, "ObjectiveHp": null, "PursuerId": null})"_json);
+            "MaxAlive": null, "KillTarget": null, "ObjectiveHp": null, "PursuerId": null, "ForcedDecks": null})"_json);
 }
 
 TEST_F(Cli, ForecastHasTheFieldsOfTheInterface) {

@@ -200,9 +200,9 @@ TEST_F(Window, ARenameFollowsEveryUseAndADeleteAsksFirst) {
     clickCell(1, "Hp");
     press("Ctrl+-");
     EXPECT_THAT(banner(), HasSubstr("Raven is used by StageMonster 1, Raven"));
-    EXPECT_EQ(grid().model()->rowCount(), 34);
+    EXPECT_EQ(grid().model()->rowCount(), 37);
     pressButton("Delete anyway");
-    EXPECT_EQ(grid().model()->rowCount(), 33);
+    EXPECT_EQ(grid().model()->rowCount(), 36);
 }
 
 TEST_F(Window, AMonsterIsPickedFromTheCellsList) {
