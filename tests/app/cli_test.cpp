@@ -158,7 +158,8 @@ TEST_F(Cli, TheProgramNeedsNoDisplayAndIgnoresTheLocale) {
     const Outcome simulated = inGerman("simulate", options);
     EXPECT_EQ(simulated.json()["simulatedSec"], 20.5);
     EXPECT_EQ(simulated.out, cli("simulate", options).out);
-    EXPECT_EQ(inGerman("forecast", {"--stage", "2"}).out, cli("forecast", {"--stage", "2"}).out);
+    EXPECT_EQ(inGerman("forecast", {"--stage", "2", "--runs", "1"}).out,
+              cli("forecast", {"--stage", "2", "--runs", "1"}).out);
 
     inGerman("set", {"Monster[Bat].MoveSpeed=1.125", "Monster[Bat].Hp==MoveSpeed*2.5"});
     inGerman("export", {path("out")});
