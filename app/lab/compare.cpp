@@ -26,6 +26,8 @@ Outcome pairedOutcome(const std::string& id, const std::string& title, const Run
         outcome.after += read(*after) / static_cast<double>(pairs.size());
         changes.push_back(read(*after) - read(*before));
     }
+    outcome.before = snapDecimal(outcome.before);
+    outcome.after = snapDecimal(outcome.after);
     outcome.change = meanInterval(changes);
     return outcome;
 }

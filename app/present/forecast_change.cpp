@@ -45,6 +45,12 @@ std::optional<Chart> chartOfBoth(Chart chart, const std::vector<Sample>& before,
     return chart;
 }
 
+/// Without the end, where only the last few runs are still in the fight and their mean jumps about.
+std::vector<PlayedSample> wellPlayed(const PlayedFight& fight) {
+    const auto isThin = [](const PlayedSample& sample) { return sample.playing < 0.5; };
+    return {fight.samples.begin(), std::ranges::find_if(fight.samples, isThin)};
+}
+
 std::string fromTo(const std::string& before, const std::string& after) {
     return before == after ? after : before + " → " + after;
 }
@@ -216,7 +222,7 @@ lab::Findings StageChange::overTime() const {
     if (const auto chart =
             was != nullptr && is != nullptr
                 ? chartOfBoth({LabText::tr("Danger"), LabText::tr("HP lost in the last %1 s").arg(window)},
-                              was->samples, is->samples, &PlayedSample::danger)
+                              wellPlayed(*was), wellPlayed(*is), &PlayedSample::danger)
                 : std::nullopt) {
         findings.charts.push_back(*chart);
     }

@@ -40,7 +40,8 @@ protected:
 };
 
 TEST_F(CheckInPlay, FindsAStageThatIsWonStandingStillAndAnEmptyField) {
-    make(waveArena("1,1,12\n1,2,12,Bonus\n1,3,12", "1,1,A,100,0,4,1\n1,3,A,100,0,4,1"));
+    make(waveArena("1,1,16\n1,2,16,Bonus\n1,3,16", "1,1,A,100,0,4,1\n1,2,P,100,0,4,1\n1,3,A,100,0,4,1",
+                   {{"Monster", "MonsterId,Behavior,Hp,Attack,MoveSpeed\nA,Chaser,10,1,1\nP,Supply,1,0,0"}}));
     const std::map<std::string, std::string> problems = found();
     ASSERT_THAT(problems, ElementsAre(Key("empty-field"), Key("won-standing-still")));
     EXPECT_THAT(problems.at("empty-field"), HasSubstr("Waves 1, 3 of stage 1: no monster is alive for"));

@@ -123,10 +123,10 @@ TEST_F(ByDanger, TuneCountsRefillsAsTheyArePlayed) {
                     {"StageQuota", "StageId,FromSec,MonsterId,MinAlive,IntervalSec,Amount\n1,0,A,8,4,0"},
                     {"Monster", "MonsterId,Hp,Attack\nA,1,1"},
                     {"Weapon", "WeaponId,Attack,CooldownSec,Range\nW,1000,0.05,30"}}));
-    // All die before the next of the five top-ups, so each brings MinAlive. Unplayed, only the first would.
-    const json result = tuned({"--count", "80"});
-    EXPECT_EQ(result["targets"][0]["before"], 40);
-    EXPECT_NEAR(result["changes"][0]["to"], 16, 1);
+    // Nearly all die before the next of the five top-ups. Unplayed, only the first would bring any.
+    const json result = tuned({"--count", "80", "--apply"});
+    EXPECT_NEAR(result["targets"][0]["before"], 5 * 8, 4);
+    EXPECT_NEAR(query("forecast", {"--stage", "1", "--runs", "4"})["totalCount"], 80, 12);
     EXPECT_EQ(result["reached"], true);
 }
 

@@ -148,7 +148,8 @@ private:
         const auto addColumn = [&](ColumnHandle column, int way) {
             return add(cellOf(rule.table(), rule.row, nameOf(rule.columnFor(column))), way, isShared);
         };
-        const bool repeatsInWave = rule.table() == TableId::WaveSpawn && rule.intervalSec != Varying(0);
+        // The chance of a single firing would ease the mean, and leave some runs as hard as before.
+        const bool repeatsInWave = rule.table() == TableId::WaveSpawn && rule.waveCount != 1;
         bool hasCell = addColumn(&SpawnRow::minAlive, 1);
         if (repeatsInWave && addColumn(&WaveSpawnRow::chancePercent, 1)) {
             return;
@@ -205,21 +206,27 @@ std::vector<std::vector<Lever>> leversFor(const Trial& trial, const Forecast& fo
             choices.push_back(finder.levers());
         }
     };
-    for (const Culprit& culprit : culprits) {
-        finder.addStrength(culprit.monster, cause.peril == Peril::Time ? Strength::Hp : Strength::Attack, true);
-    }
-    offer();
-    for (const ForecastMonster& monster : finder.fight().monsters) {
-        if (monster.count > 0 && (monster.mean.attack > 0 || cause.peril == Peril::Time)) {
-            finder.addStrength(monster.id, Strength::Attack, true);
-            finder.addStrength(monster.id, Strength::Hp, true);
-            if (cause.culprits.empty()) { // Nothing has done any harm yet.
-                culprits.push_back({monster.id});
-            }
+    const bool isTime = cause.peril == Peril::Time;
+    for (const Strength strength :
+         {isTime ? Strength::Hp : Strength::Attack, isTime ? Strength::Attack : Strength::Hp}) {
+        for (const Culprit& culprit : culprits) {
+            finder.addStrength(culprit.monster, strength, true);
         }
+        offer();
     }
     for (const Culprit& culprit : culprits) {
         finder.addCounts(culprit.monster);
+    }
+    offer();
+    for (const ForecastMonster& monster : finder.fight().monsters) {
+        if (monster.count > 0 && (monster.mean.attack > 0 || isTime)) {
+            finder.addStrength(monster.id, Strength::Attack, true);
+            finder.addStrength(monster.id, Strength::Hp, true);
+            if (cause.culprits.empty()) { // Nothing has done any harm yet.
+                finder.addCounts(monster.id);
+                culprits.push_back({monster.id});
+            }
+        }
     }
     offer();
     for (const Culprit& culprit : culprits) {

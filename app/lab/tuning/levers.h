@@ -22,7 +22,7 @@ struct Lever {
 };
 
 /// Ever wider choices, each with all of the one before: the attack of what does the damage there (its HP, where time
-/// runs short); then the strength of all that comes there, and how many; then cells that are shared. None is empty.
+/// runs short), its other stat, its count, the strength of all that comes there, and shared cells. None is empty.
 std::vector<std::vector<Lever>> leversFor(const Trial& trial, const Forecast& forecast, const Spot& spot,
                                           const DangerCause& cause, bool movesPreviewOnly);
 

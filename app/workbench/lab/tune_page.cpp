@@ -27,6 +27,7 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
       cells_(new CellField(document, tr("Its own choice, or"), "Monster[Bat].Hp=5:40; Monster[*].Attack*=0.5:2")) {
     spike_->setObjectName("spike");
     addControl(spike_);
+    addLabel()->setFixedWidth(12); // Parts it from the label that follows.
     danger_ = addTarget("danger", tr("Danger"), 100);
     danger_->setDecimals(2);
     danger_->setSingleStep(0.05);
