@@ -10,7 +10,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTreeView>
 
 #include <string>
@@ -30,6 +29,7 @@ protected:
         for (const auto& [name, csv] : smallGame()) {
             write(QString::fromStdString("game/" + name + ".csv"), csv);
         }
+        write("game/Target.csv", "TargetId,StageId,Metric,Value,Runs\nCalm,1,Danger,0.2,2\nWins,1,WinRate,90,2");
         window->flows().start({path("game")});
         ui::PlayedRuns::setAutomatic(true);
         press("Ctrl+2");
@@ -122,9 +122,12 @@ TEST_F(OverviewWindow, AnEditDimsThePlayedFiguresUntilItsChangeIsMeasured) {
     EXPECT_THAT(find<QLabel>("overviewHeadline").text().toStdString(), HasSubstr("1 cannot be played"));
 }
 
-TEST_F(OverviewWindow, TheReportIsOfTheWholeGame) {
+TEST_F(OverviewWindow, TargetsGetTheirVerdictsAndTheReportIsOfTheWholeGame) {
     find<QAction>("targetsPage").trigger();
-    find<QSpinBox>("runs").setValue(2);
+    pressButton("Check targets");
+    ASSERT_TRUE(eventually([&] { return !find<ui::LabPage>("targetsPage").isBusy(); }));
+    EXPECT_EQ(find<ui::LabPage>("targetsPage").findChild<QLabel*>("headline")->text(),
+              "1 of 2 targets met. 1 inconclusive.");
     for (QPushButton* button : find<ui::LabPage>("targetsPage").findChildren<QPushButton*>()) {
         if (button->text().startsWith("Write the report")) {
             button->setFocus();

@@ -31,6 +31,9 @@ public:
         beginSecondRow();
         addLabel(tr("Report on"));
         scope_ = addChoice(tr("What the report covers"), {tr("the whole game"), tr("this stage or campaign")});
+        // The overview has played its runs already, and the bar's would take a whole game many minutes.
+        runs_ = addChoice(tr("Which runs the report rests on"),
+                          {tr("from the overview's %1 runs").arg(lab::Sampling().runs), tr("from the runs set above")});
         against_->setAccessibleName(tr("What the report compares with"));
         addControl(against_);
         addButton("export", tr("Write the report…"), [this] { askReport(); });
@@ -54,11 +57,12 @@ private:
             return;
         }
         const TrialOrder wanted = order();
-        lab::OverviewRequest request{.setups = scope_->currentIndex() == 1 ? std::vector{wanted.setup}
-                                                                           : std::vector<RunSetup>(),
-                                     .bot = wanted.bot,
-                                     .sampling = {wanted.plan.runs, wanted.plan.seed},
-                                     .baseName = against_->chosen()};
+        lab::OverviewRequest request{
+            .setups = scope_->currentIndex() == 1 ? std::vector{wanted.setup} : std::vector<RunSetup>(),
+            .bot = wanted.bot,
+            .sampling =
+                runs_->currentIndex() == 0 ? lab::Sampling() : lab::Sampling{wanted.plan.runs, wanted.plan.seed},
+            .baseName = against_->chosen()};
         startAside([this, path, request, game = lab::GameVersion{wanted.state, document().data()},
                     title = project.completeBaseName().toStdString()](lab::Lab& lab) mutable -> LabTask::Then {
             if (!request.baseName.empty()) {
@@ -74,6 +78,7 @@ private:
     }
 
     QComboBox* scope_;
+    QComboBox* runs_;
     SnapshotChoice* against_;
     QPushButton* open_;
     /// The path of the last report.
