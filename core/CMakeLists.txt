@@ -22,3 +22,8 @@ if(NOT MSVC)
     target_compile_options(hordesmith_${target} PRIVATE -fno-math-errno -fno-trapping-math)
   endforeach()
 endif()
+if(LINUX)
+  # Position-independent code may otherwise not inline a function that other sources can call.
+  target_compile_options(hordesmith_game PRIVATE -fno-semantic-interposition)
+  target_compile_options(hordesmith_balance PRIVATE -fno-semantic-interposition)
+endif()

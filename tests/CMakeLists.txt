@@ -46,7 +46,7 @@ foreach(target test_support test_programs fuzzed_readers)
 endforeach()
 
 hordesmith_tests(hordesmith_core_tests core FOLDERS core CUTS core/c core/e core/s PRECOMPILE ${testHeaders})
-target_link_libraries(hordesmith_core_tests PRIVATE hordesmith_test_main)
+target_link_libraries(hordesmith_core_tests PRIVATE hordesmith_test_main box2d::box2d)
 
 hordesmith_tests(hordesmith_db_tests db FOLDERS db)
 target_link_libraries(hordesmith_db_tests PRIVATE PkgConfig::yaml tomlplusplus::tomlplusplus hordesmith_test_main)

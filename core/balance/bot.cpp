@@ -7,9 +7,22 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace hs {
 namespace {
+
+constexpr std::size_t headings = 16;
+
+/// The ways that a bot may walk.
+const std::array<Vec2, headings> compass = [] {
+    std::array<Vec2, headings> ways;
+    for (std::size_t i = 0; i < headings; ++i) {
+        ways[i] = direction(static_cast<double>(i) / headings);
+    }
+    return ways;
+}();
 
 /// Whether touching the monster could hurt before that tick.
 bool hurtsByTouch(const RunState& state, const Monster& monster, Tick until) {
@@ -40,10 +53,15 @@ Command Bot::decide(const Run& run) {
 /// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap; and
 /// the like for each attack that would cover it.
 double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
+    const float safeGap = state.player.radius + toFloat(wariness_.gap) + 0.01F; // With room for rounding.
     double danger = 0;
-    for (const Monster* monster : near_) {
-        const float gap =
-            length(monster->position - point) - monster->radius - state.player.radius - monster->moveSpeed * aheadSec;
+    for (const Toucher& monster : near_) {
+        const float squared = lengthSquared(monster.position - point);
+        const float walked = monster.speed * aheadSec;
+        if (const float safe = monster.radius + walked + safeGap; squared > safe * safe) {
+            continue;
+        }
+        const float gap = std::sqrt(squared) - monster.radius - state.player.radius - walked;
         const double closeness = std::max(0.0, 1 - gap / wariness_.gap);
         danger += std::min(closeness * closeness, 1 + closeness) + (gap < 0 ? wariness_.hit : 0);
     }
@@ -91,7 +109,7 @@ std::optional<Warning> Bot::lookAround(const Run& run) {
         if (lengthSquared(monster.position - player.position) < reach * reach &&
             length(monster.position - player.position) - monster.radius <= player.sight.value_or(reach) &&
             hurtsByTouch(state, monster, decidesAt_ + tickAt(wariness_.aheadSec))) {
-            near_.push_back(&monster);
+            near_.push_back({monster.position, monster.radius, monster.moveSpeed});
         }
         if (monster.action == Action::Dash) {
             threats_.push_back(
@@ -103,7 +121,6 @@ std::optional<Warning> Bot::lookAround(const Run& run) {
 }
 
 Input Bot::steer(const Run& run) {
-    constexpr int headings = 16;
     constexpr double errandWeight = 0.5;
     constexpr double wallWeight = 0.4;
     constexpr double habitWeight = 0.05;
@@ -155,12 +172,17 @@ Input Bot::steer(const Run& run) {
     // `move` is as the input: 1 long at full speed.
     const auto weigh = [&](Vec2 move, double bonus) {
         const Vec2 end = terrain.slide(player.position, move * stride, player.radius);
+        const double progress = stride > 0 ? dot(end - player.position, wish) / stride : 0;
+        const double habit = habitWeight * dot(move, player.facing);
+        // Danger, walls and food only take away, so most ways are seen to lose before those are looked at.
+        if (!aims && pull * progress + habit + bonus <= bestScore) {
+            return;
+        }
         const bool facesWall = dangerHere > 0 && !terrain.isClear(end, end + move * 2);
         const bool spoilsFood = std::ranges::any_of(
             loot_.spared(), [&](Vec2 food) { return distanceToLine(food, player.position, end) < player.radius * 2; });
-        const double progress = stride > 0 ? dot(end - player.position, wish) / stride : 0;
-        const double score = pull * progress - dangerAlong(end) - (facesWall ? wallWeight : 0) +
-                             habitWeight * dot(move, player.facing) + bonus - (spoilsFood ? spareWeight : 0) +
+        const double score = pull * progress - dangerAlong(end) - (facesWall ? wallWeight : 0) + habit + bonus -
+                             (spoilsFood ? spareWeight : 0) +
                              (aims ? aimWeight * aim_.worthOfMove(move * player.moveSpeed) : 0);
         if (score > bestScore) {
             bestScore = score;
@@ -168,14 +190,14 @@ Input Bot::steer(const Run& run) {
         }
     };
     const auto chance = [&] { return skill_.noise * (random_.unit() - 0.5); };
-    for (int i = 0; i < headings && (goal || dangerHere > 0 || aims); ++i) {
-        weigh(direction(static_cast<double>(i) / headings), goal || dangerHere > 0 ? chance() : -habitWeight * 2);
+    for (std::size_t i = 0; i < headings && (goal || dangerHere > 0 || aims); ++i) {
+        weigh(compass[i], goal || dangerHere > 0 ? chance() : -habitWeight * 2);
     }
     if (aims) {
         // A person taps the keys: to keep monsters at arm's length, to stop on a spot, and to turn without closing in.
         constexpr float tap = 0.2F;
-        for (int i = 0; i < headings && dangerHere > 0; i += 2) {
-            weigh(direction(static_cast<double>(i) / headings) * 0.5F, chance());
+        for (std::size_t i = 0; i < headings && dangerHere > 0; i += 2) {
+            weigh(compass[i] * 0.5F, chance());
         }
         if (const std::optional<Vec2> way = aim_.wayToFace()) {
             weigh(*way * tap, chance());

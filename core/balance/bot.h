@@ -28,6 +28,13 @@ private:
         double hit = 0;
     };
 
+    /// A monster whose touch would hurt.
+    struct Toucher {
+        Vec2 position;
+        float radius = 0;
+        float speed = 0;
+    };
+
     Input steer(const Run& run);
     /// Fills `near_` and `threats_`. Gives a threat that will reach the player before the next decision.
     std::optional<Warning> lookAround(const Run& run);
@@ -46,8 +53,7 @@ private:
     Tick decidesAt_ = 0;
 
     Wariness wariness_;
-    /// The monsters near it whose touch would hurt.
-    std::vector<const Monster*> near_;
+    std::vector<Toucher> near_;
     /// Attacks that are announced or on their way.
     std::vector<Warning> threats_;
     std::vector<Warning> hazards_;

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <vector>
+
 namespace hs::test {
 namespace {
 
@@ -40,10 +42,33 @@ TEST(Crowd, EveryKindOfVectorUnitGivesTheSameBits) {
     if (!hasWideVectorUnits()) {
         GTEST_SKIP() << "This processor has no AVX2, so there is only one path to compare.";
     }
-    for (const float side : {60.0F, 20.0F, 2.0F}) {
-        Crowd common = scattered(3000, side);
-        Crowd widest = scattered(3000, side);
-        EXPECT_TRUE(std::ranges::equal(common.press(5, VectorUnits::Common), widest.press(5, VectorUnits::Widest)));
+    for (const std::uint32_t count : {1U, 7U, 16U, 17U, 90U, 3000U}) {
+        for (const float side : {60.0F, 20.0F, 6.0F, 2.0F}) {
+            Crowd common = scattered(count, side);
+            Crowd widest = scattered(count, side);
+            EXPECT_TRUE(std::ranges::equal(common.press(5, VectorUnits::Common), widest.press(5, VectorUnits::Widest)))
+                << count << " in " << side;
+        }
+    }
+}
+
+TEST(Crowd, ASearchVisitsOnceEachWhoseEdgeIsInRange) {
+    constexpr float range = 3;
+    for (const VectorUnits units : {VectorUnits::Common, VectorUnits::Widest}) {
+        for (const std::uint32_t count : {5U, 33U, 300U, 2000U}) {
+            Crowd crowd = scattered(count, 20);
+            crowd.press(0, units);
+            for (const CrowdDisc& disc : crowd.discs()) {
+                crowd.settle(disc.monster, disc.position, disc.radius);
+            }
+            const Vec2 centre = crowd.discs().back().position + Vec2{1, 2};
+            std::vector<int> visits(count);
+            crowd.forEachWithin(centre, range, [&](std::uint32_t monster) { ++visits.at(monster); });
+            for (const CrowdDisc& disc : crowd.discs()) {
+                const bool isInRange = length(disc.position - centre) - disc.radius <= range;
+                ASSERT_TRUE(visits[disc.monster] == 1 || (visits[disc.monster] == 0 && !isInRange)) << count;
+            }
+        }
     }
 }
 

@@ -41,6 +41,10 @@ void harmMonsters(World& world, const HeldEffect& held, const TriggerContext& co
     if (effect.radius > 0) {
         world.events.emplace_back(event::Burst{context.position, toFloat(effect.radius)});
         for (Monster& monster : world.state.monsters) {
+            if (const float farthest = (toFloat(effect.radius) + monster.radius) * 1.01F;
+                lengthSquared(monster.position - context.position) > farthest * farthest) {
+                continue;
+            }
             // A pick-up is not stopped by walls: a bomb clears the screen.
             if (context.isPickup ? world.state.canBeHit(monster) &&
                                        length(monster.position - context.position) - monster.radius <= effect.radius

@@ -9,12 +9,26 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace hs {
 namespace {
 
-constexpr std::uint32_t wholeCells = std::numeric_limits<std::uint32_t>::max();
+/// Up to this many, testing each is quicker than the grid.
+constexpr std::size_t fewMonsters = 64;
+
+bool isWithin(const Monster& monster, Vec2 centre, float range) {
+    const float reach = range + monster.radius + touchDepth;
+    return lengthSquared(monster.position - centre) <= reach * reach;
+}
+
+/// It counts, because a loop that stops at the first is not vectorised.
+bool hasJustHit(const Projectile& projectile, EntityId foe) {
+    int times = 0;
+    for (const EntityId hit : projectile.recentHits) {
+        times += hit == foe ? 1 : 0;
+    }
+    return times > 0;
+}
 
 Foe foeOf(Monster& monster) {
     return {monster.id, monster.position, monster.radius, &monster};
@@ -29,7 +43,6 @@ Vec2 knocked(Vec2 knock, Vec2 heading, double speed) {
 } // namespace
 
 Foes Attack::foesNear(Vec2 centre, float range) const {
-    constexpr std::size_t few = 64; // Up to this many, testing each is quicker than the grid.
     Foes foes(world.scratch);
     if (source.hostile) {
         for (const EntityId id : {playerId, objectiveId}) {
@@ -42,28 +55,38 @@ Foes Attack::foesNear(Vec2 centre, float range) const {
     std::vector<Monster>& monsters = world.state.monsters;
     std::pmr::vector<std::uint32_t> near(world.scratch);
     const auto consider = [&](std::uint32_t i) {
-        if (const float reach = range + monsters[i].radius + touchDepth;
-            lengthSquared(monsters[i].position - centre) <= reach * reach) {
+        if (isWithin(monsters[i], centre, range)) {
+            if (near.empty()) {
+                near.reserve(fewMonsters);
+            }
             near.push_back(i);
         }
     };
-    if (monsters.size() <= few) {
+    if (monsters.size() <= fewMonsters) {
         for (std::uint32_t i = 0; i < monsters.size(); ++i) {
             consider(i);
         }
     } else {
-        crowd_.forEachNear(centre, range + crowd_.largestRadius(), wholeCells, consider);
+        crowd_.forEachWithin(centre, range, consider);
         for (const BossFight& fight : world.state.bosses) { // A boss may have leapt since the grid was built.
             if (const Monster* boss = world.state.findMonster(fight.monster)) {
                 consider(static_cast<std::uint32_t>(boss - monsters.data()));
             }
         }
-        std::sort(near.begin(), near.end());
+        if (!std::ranges::is_sorted(near)) {
+            std::ranges::sort(near);
+        }
         near.erase(std::unique(near.begin(), near.end()), near.end());
     }
     foes.resize(near.size());
     std::ranges::transform(near, foes.begin(), [&](std::uint32_t i) { return foeOf(monsters[i]); });
     return foes;
+}
+
+bool Attack::mayHaveFoeNear(Vec2 centre, float range) const {
+    const std::vector<Monster>& monsters = world.state.monsters;
+    return monsters.size() > fewMonsters ||
+           std::ranges::any_of(monsters, [&](const Monster& monster) { return isWithin(monster, centre, range); });
 }
 
 std::optional<Foe> Attack::findFoe(EntityId id) const {
@@ -119,7 +142,7 @@ std::optional<Foe> Attack::firstInPath(const Projectile& projectile, Vec2 headin
             const bool passes =
                 foe.id == playerId ? isInvulnerable(world.state) || (!hurts && parts.status.empty()) : !hurts;
             if (!passes && distanceToLine(foe.position, from, to) <= radius + foe.radius &&
-                !contains(projectile.recentHits, foe.id) && terrain().isClear(from, to)) {
+                !hasJustHit(projectile, foe.id) && terrain().isClear(from, to)) {
                 return foe;
             }
         }
@@ -129,11 +152,13 @@ std::optional<Foe> Attack::firstInPath(const Projectile& projectile, Vec2 headin
     float firstAlong = 0;
     const auto consider = [&](std::uint32_t i) {
         Monster& monster = world.state.monsters[i];
+        if (hasJustHit(projectile, monster.id)) {
+            return;
+        }
         const Vec2 offset = monster.position - from;
         const float along = dot(offset, heading);
         const float miss = length(offset - heading * std::clamp(along, 0.0F, distance));
-        if (miss > radius + monster.radius || contains(projectile.recentHits, monster.id) ||
-            !reaches(from, foeOf(monster))) {
+        if (miss > radius + monster.radius || !reaches(from, foeOf(monster))) {
             return;
         }
         if (first == nullptr || along < firstAlong || (along == firstAlong && monster.id < first->id)) {
@@ -141,8 +166,7 @@ std::optional<Foe> Attack::firstInPath(const Projectile& projectile, Vec2 headin
             firstAlong = along;
         }
     };
-    crowd_.forEachNear(from + heading * (distance / 2), distance / 2 + radius + crowd_.largestRadius(), wholeCells,
-                       consider);
+    crowd_.forEachWithin(from + heading * (distance / 2), distance / 2 + radius, consider);
     return first != nullptr ? std::optional(foeOf(*first)) : std::nullopt;
 }
 

@@ -29,6 +29,8 @@ public:
 
     /// In order of id: all foes whose edge is within `range` of the point, and perhaps others.
     Foes foesNear(Vec2 centre, float range) const;
+    /// A quick test for a weapon. If false, foesNear() would give none.
+    bool mayHaveFoeNear(Vec2 centre, float range) const;
     /// Nothing when it is gone, or cannot be hit.
     std::optional<Foe> findFoe(EntityId id) const;
     /// The nearest that it reaches within `range`, but for those in `except`. 0 when there is none.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -13,15 +14,25 @@ template <class Hit>
 void forEachTouch(const Attack& attack, Vec2 centre, double turns, const Hit& hit) {
     const AttackParts& orbit = attack.parts;
     const double step = turnsPerTick(orbit);
+    // Where each spirit was and is. Worked out for the first foe on their circle, and kept for the others.
+    std::pmr::vector<std::pair<Vec2, Vec2>> ways(attack.world.scratch);
     for (const Foe& foe : attack.foesNear(centre, toFloat(orbit.range + orbit.radius))) {
         const float reach = toFloat(orbit.radius) + foe.radius;
         if (std::abs(length(foe.position - centre) - orbit.range) > reach || !attack.reaches(centre, foe)) {
             continue;
         }
+        if (ways.empty()) {
+            ways.reserve(static_cast<std::size_t>(orbit.count));
+            for (int spirit = 0; spirit < orbit.count; ++spirit) {
+                ways.emplace_back(spiritOffset(orbit, turns - step, spirit), spiritOffset(orbit, turns, spirit));
+            }
+        }
+        const Vec2 offset = foe.position - centre;
+        const float farthest = (reach + length(ways.empty() ? Vec2{} : ways[0].second - ways[0].first)) * 1.01F + 0.01F;
         for (int spirit = 0; spirit < orbit.count; ++spirit) {
-            if ((foe.monster == nullptr || foe.monster->hp > 0) &&
-                distanceToLine(foe.position - centre, spiritOffset(orbit, turns - step, spirit),
-                               spiritOffset(orbit, turns, spirit)) <= reach) {
+            const auto [from, to] = ways[static_cast<std::size_t>(spirit)];
+            if (lengthSquared(offset - to) <= farthest * farthest && (foe.monster == nullptr || foe.monster->hp > 0) &&
+                distanceToLine(offset, from, to) <= reach) {
                 hit(foe, spirit);
             }
         }

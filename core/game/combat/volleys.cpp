@@ -128,6 +128,12 @@ void queueFrom(RunState& state, Volley volley, int index) {
 bool beginWeaponAttack(World& world, const Crowd& crowd, std::uint32_t weapon) {
     RunState& state = world.state;
     const AttackParts& parts = state.weapons[weapon].stats;
+    // A weapon that is ready asks on every tick, mostly in vain.
+    if (const AttackSource source{weapon};
+        parts.needsTarget &&
+        !Attack(world, crowd, source).mayHaveFoeNear(state.player.position, toFloat(parts.range))) {
+        return false;
+    }
     const Volley first{{weapon}, state.tick, state.tick + tickAt(parts.windupSec)};
     const bool waits = first.dueAt > state.tick || parts.volleys() == 0;
     Random random;

@@ -23,7 +23,7 @@ void stepWeapons(World& world, const Crowd& crowd) {
         }
         // The overshoot below zero is carried into the next cooldown, so the rate is exact and not rounded to ticks.
         weapon.cooldownLeftSec -= weapon.cooldownLeftSec > 0 ? secondsAt(1) : 0;
-        if (snapDecimal(weapon.cooldownLeftSec) <= 0) {
+        if (weapon.cooldownLeftSec < secondsAt(1) && snapDecimal(weapon.cooldownLeftSec) <= 0) {
             weapon.cooldownLeftSec = !holdsFire && beginWeaponAttack(world, crowd, i)
                                          ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec)
                                          : 0;

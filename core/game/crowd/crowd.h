@@ -1,10 +1,14 @@
 // Keeps a crowd apart.
 //
-// Neighbours are taken eight at a time, each in a lane of its own, and the lanes are summed in one fixed order. The
-// compiler maps that onto whatever vector units there are, and the result is the same to the bit on all of them.
+// Neighbours are taken eight at a time, each in a lane of its own, and the lanes are summed in one fixed order. So
+// the result is the same to the bit, whatever vector units there are.
 #pragma once
 
 #include "core/game/crowd/crowd_grid.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
 
 namespace hs {
 
@@ -53,7 +57,30 @@ public:
                           [&](std::uint32_t disc) { visit(discs_[disc].monster); });
     }
 
-    /// A structure of arrays, indexed by grid slot, and padded so that eight can be read from any slot.
+    /// Tells where a disc has ended up after its push. Call it for each, before forEachWithin().
+    void settle(std::size_t disc, Vec2 position, float radius) {
+        settled_.x[disc] = position.x;
+        settled_.y[disc] = position.y;
+        settled_.radius[disc] = radius;
+    }
+    /// Visits once each monster whose edge is within `range` of `centre`, or just beyond it, and perhaps others.
+    template <class Visit>
+    void forEachWithin(Vec2 centre, float range, const Visit& visit) const {
+        if (isWide_ && discs_.size() <= mostToScan) {
+            Found found; // Clearing it would cost as much as the search.
+            std::ranges::for_each(findWithin(centre, range, found), visit);
+        } else {
+            forEachNear(centre, range + largestRadius(), std::numeric_limits<std::uint32_t>::max(), visit);
+        }
+    }
+
+    /// Indexed by disc, and padded like the columns.
+    struct Settled {
+        std::vector<float> x;
+        std::vector<float> y;
+        std::vector<float> radius;
+    };
+    /// A structure of arrays, indexed by grid slot, and padded so that sixteen can be read from any slot.
     struct Columns {
         std::vector<float> x;
         std::vector<float> y;
@@ -65,6 +92,11 @@ public:
     };
 
 private:
+    /// Up to this many, testing all of them, eight at a time, is quicker than the grid.
+    static constexpr std::size_t mostToScan = 640;
+    using Found = std::array<std::uint32_t, mostToScan>;
+
+    std::span<const std::uint32_t> findWithin(Vec2 centre, float range, Found& found) const;
     void fillColumns();
     void pressLarge(std::uint32_t index);
 
@@ -72,6 +104,8 @@ private:
     CrowdGrid grid_;
     Columns columns_;
     std::vector<CrowdPush> pushes_;
+    Settled settled_;
+    bool isWide_ = false;
 };
 
 } // namespace hs

@@ -29,18 +29,34 @@ void CrowdGrid::build(std::span<const CrowdDisc> discs) {
 
     starts_.assign((std::size_t{1} << (2 * sideBits_)) + 1, 0);
     cellOfDisc_.resize(discs.size());
+    cellOfSlot_.resize(discs.size());
     discs_.resize(discs.size());
     const int mask = side_ - 1;
     const int bits = sideBits_;
+    const float scale = cellsPerMetre_;
+    std::uint32_t* starts = starts_.data();
+    std::uint32_t* cellOfDisc = cellOfDisc_.data();
     for (std::size_t i = 0; i < discs.size(); ++i) {
         const Vec2 at = discs[i].position;
-        cellOfDisc_[i] = static_cast<std::uint32_t>(((lineOf(at.y) & mask) << bits) + (lineOf(at.x) & mask));
-        ++starts_[cellOfDisc_[i]];
+        const int cell = ((lineAt(at.y * scale) & mask) << bits) + (lineAt(at.x * scale) & mask);
+        cellOfDisc[i] = static_cast<std::uint32_t>(cell);
+        ++starts[cell];
     }
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    // Four at a time, since there are up to four cells to a disc and the loop's own steps would cost the most.
+    std::uint32_t sum = 0;
+    for (std::uint32_t* four = starts; four != &starts_.back(); four += 4) {
+        four[0] = sum += four[0];
+        four[1] = sum += four[1];
+        four[2] = sum += four[2];
+        four[3] = sum += four[3];
+    }
+    starts_.back() = sum;
     // Each entry is now its cell's end. Filling backwards moves it to the start, and leaves the cell in order.
     for (auto i = static_cast<std::uint32_t>(discs.size()); i-- > 0;) {
-        discs_[--starts_[cellOfDisc_[i]]] = i;
+        const std::uint32_t cell = cellOfDisc[i];
+        const std::uint32_t slot = --starts[cell];
+        discs_[slot] = i;
+        cellOfSlot_[slot] = cell;
     }
 }
 

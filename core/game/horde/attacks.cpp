@@ -89,9 +89,11 @@ private:
     /// Says whether the touch is spent.
     bool touchFoe(EntityId foe, Vec2 position, float radius) {
         const float reach = monster_.radius + radius;
-        if (lengthSquared(monster_.position - position) > reach * reach || (foe == playerId && isJumpedOver())) {
-            return false;
-        }
+        return lengthSquared(monster_.position - position) <= reach * reach && (foe != playerId || !isJumpedOver()) &&
+               hitByTouch(foe, position, radius);
+    }
+
+    bool hitByTouch(EntityId foe, Vec2 position, float radius) {
         if (monster_.action == Action::Dash) {
             const AttackSource source = sourceOf(monster_, kind_.attacks[monster_.attackIndex]);
             return Attack(world_, crowd_, source).strike({foe, position, radius}, monster_.heading);
@@ -149,11 +151,12 @@ private:
 
     /// The aim is fixed as the wind-up begins, so stepping off the warning avoids the attack.
     void beginReadyAttack() {
+        const auto count = static_cast<std::uint32_t>(kind_.attacks.size());
         std::optional<std::uint32_t> chosen;
-        for (std::uint32_t i = 0; i < kind_.attacks.size() && !chosen; ++i) {
+        for (std::uint32_t i = 0; i < count && !chosen; ++i) {
             // They take turns from the one after the last, so that a quick attack does not starve the others.
-            const auto index = static_cast<std::uint32_t>(
-                (i + monster_.attackIndex + (monster_.actedAt == longAgo ? 0 : 1)) % kind_.attacks.size());
+            const std::uint32_t index =
+                count == 1 ? 0 : (i + monster_.attackIndex + (monster_.actedAt == longAgo ? 0 : 1)) % count;
             const MonsterAttackRow& attack = *kind_.attacks[index];
             if (attack.motion != Motion::Orbit && isReady(index) && (!attack.needsTarget || hasTarget(attack))) {
                 chosen = index;

@@ -25,7 +25,10 @@ public:
     void forgetWalls() { flows_ = {}; }
 
 private:
+    /// Each is compiled for the open field too, where a great crowd's tick is mostly these two loops.
+    template <bool HasWalls>
     void walk(World& world);
+    template <bool HasWalls>
     void separate(World& world);
 
     Crowd crowd_;

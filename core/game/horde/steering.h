@@ -30,14 +30,28 @@ struct Flows {
     FlowField toObjective;
 };
 
-/// One tick's step toward the target, round walls, as fast as the crowd ahead allows.
+/// Metres that keep a division by a distance finite.
+constexpr float leastWay = 1e-6F;
+
+/// Metres in this tick, as fast as the crowd ahead allows.
+inline float longestStride(const Monster& monster) {
+    return monster.moveSpeed * tickSec * monster.pace;
+}
+
+/// One tick's step along `toGoal`, which stops short of a target whose middle is `distance` metres off.
+[[gnu::always_inline]] inline Vec2 strideAlong(Vec2 toGoal, float distance, const Monster& monster,
+                                               float targetRadius) {
+    const float way = length(toGoal) + leastWay;
+    const float gap = distance - (monster.radius + targetRadius + monster.standOff - touchDepth);
+    return toGoal * (std::min(std::max(gap, 0.0F), std::min(way, longestStride(monster))) / way);
+}
+
+/// One tick's step toward the target, round walls.
 inline Vec2 chase(const Terrain& terrain, Flows& flows, const Monster& monster, const Target& target) {
     FlowField& flow = target.isObjective ? flows.toObjective : flows.toPlayer;
     const Vec2 toGoal = flow.waypoint(terrain, monster.position, target.position) - monster.position;
-    const float way = length(toGoal) + 1e-6F;
-    const float gap = (terrain.hasWalls() ? length(target.position - monster.position) : way) -
-                      (monster.radius + target.radius + monster.standOff - touchDepth);
-    return toGoal * (std::clamp(gap, 0.0F, std::min(way, monster.moveSpeed * tickSec * monster.pace)) / way);
+    const float distance = length(target.position - monster.position) + (terrain.hasWalls() ? 0 : leastWay);
+    return strideAlong(toGoal, distance, monster, target.radius);
 }
 
 /// The step that a monster's movement wants on this tick, in metres.

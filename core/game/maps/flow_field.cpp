@@ -1,27 +1,28 @@
 #include "core/game/maps/flow_field.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace hs {
 
-std::uint16_t* FlowField::stepsAt(Cell cell) {
-    const int x = cell.x - goal_.x + reach;
-    const int y = cell.y - goal_.y + reach;
-    const int index = y * side + x;
-    return x >= 0 && y >= 0 && x < side && y < side ? &steps_[static_cast<std::size_t>(index)] : nullptr;
+std::size_t FlowField::indexOf(Cell cell) const {
+    const int index = (cell.y - goal_.y + side / 2) * side + cell.x - goal_.x + side / 2;
+    return static_cast<std::size_t>(index);
 }
 
 void FlowField::aimAt(Cell goal) {
+    constexpr std::size_t cells = std::size_t{side} * side;
     goal_ = goal;
-    steps_.assign(std::size_t{side} * side, unreached);
-    steps_[steps_.size() / 2] = 0;
-    sights_.assign(steps_.size(), Sight::Unknown);
-    queue_.reserve(steps_.size());
-    queue_.assign(1, goal);
-    flooded_ = 0;
+    sights_.resize(cells);
+    std::fill(sights_.begin(), sights_.end(), Sight::Unknown);
+    steps_.resize(cells);
+    queue_.resize(cells);
+    flooded_ = queued_ = 0;
 }
 
 bool FlowField::seesGoal(const Terrain& terrain, Cell cell) {
     constexpr Vec2 middle{0.5F, 0.5F};
-    Sight& sight = sights_[static_cast<std::size_t>(stepsAt(cell) - steps_.data())];
+    Sight& sight = sights_[indexOf(cell)];
     if (sight == Sight::Unknown) {
         sight = terrain.isClear(terrain.cornerOf(cell) + middle, terrain.cornerOf(goal_) + middle) ? Sight::Clear
                                                                                                    : Sight::Blocked;
@@ -29,20 +30,58 @@ bool FlowField::seesGoal(const Terrain& terrain, Cell cell) {
     return sight == Sight::Clear;
 }
 
-/// Once a cell is reached, so are all that have fewer steps.
-void FlowField::floodUntil(const Terrain& terrain, const std::uint16_t& wanted) {
-    for (; wanted == unreached && flooded_ < queue_.size(); ++flooded_) {
-        const Cell cell = queue_[flooded_];
-        const std::uint16_t* here = stepsAt(cell);
-        for (const Cell neighbour :
-             {Cell{cell.x + 1, cell.y}, {cell.x - 1, cell.y}, {cell.x, cell.y + 1}, {cell.x, cell.y - 1}}) {
-            std::uint16_t* steps = stepsAt(neighbour);
-            if (here != nullptr && steps != nullptr && *steps == unreached && !terrain.isSolid(neighbour)) {
-                *steps = static_cast<std::uint16_t>(*here + 1);
-                queue_.push_back(neighbour);
+/// Once a cell is reached, so are all that have fewer steps. For a wall the search runs to its end.
+void FlowField::floodUntil(const Terrain& terrain, std::size_t wanted) {
+    std::uint16_t* steps = steps_.data();
+    std::uint16_t* queue = queue_.data();
+    if (queued_ == 0) {
+        std::fill_n(steps, side * side, unreached);
+        for (std::ptrdiff_t i = 0; i < side; ++i) {
+            steps[i] = steps[i * side] = steps[i * side + side - 1] = steps[i + std::ptrdiff_t{side - 1} * side] =
+                closed;
+        }
+        steps[indexOf(goal_)] = 0;
+        queue[queued_++] = static_cast<std::uint16_t>(indexOf(goal_));
+    }
+    const Cell corner{goal_.x - side / 2, goal_.y - side / 2};
+    std::size_t flooded = flooded_;
+    std::size_t queued = queued_;
+    for (; steps[wanted] >= closed && flooded < queued; ++flooded) {
+        const int here = queue[flooded];
+        const auto farther = static_cast<std::uint16_t>(steps[here] + 1);
+        const auto enter = [&](int dx, int dy) {
+            if (const int next = here + dy * side + dx; steps[next] == unreached) {
+                const bool isSolid = terrain.isSolid({corner.x + here % side + dx, corner.y + here / side + dy});
+                steps[next] = isSolid ? closed : farther;
+                queue[queued] = static_cast<std::uint16_t>(next);
+                queued += isSolid ? 0 : 1;
+            }
+        };
+        enter(1, 0);
+        enter(-1, 0);
+        enter(0, 1);
+        enter(0, -1);
+    }
+    flooded_ = flooded;
+    queued_ = queued;
+}
+
+/// The middle of the adjacent cell that is the fewest steps from the goal.
+Vec2 FlowField::wayDownhill(const Terrain& terrain, Cell home, Vec2 goal) {
+    floodUntil(terrain, indexOf(home));
+    std::uint16_t fewest = std::clamp<std::uint16_t>(steps_[indexOf(home)], 1, closed);
+    Vec2 best = goal;
+    for (int y = home.y - 1; y <= home.y + 1; ++y) {
+        for (int x = home.x - 1; x <= home.x + 1; ++x) {
+            // It must not cut a wall's corner.
+            if (const std::uint16_t steps = steps_[indexOf({x, y})];
+                steps < fewest && !terrain.isSolid({x, home.y}) && !terrain.isSolid({home.x, y})) {
+                fewest = steps;
+                best = terrain.cornerOf({x, y}) + Vec2{0.5F, 0.5F};
             }
         }
     }
+    return best;
 }
 
 Vec2 FlowField::wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal) {
@@ -52,28 +91,16 @@ Vec2 FlowField::wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal) {
     if (looksItself && terrain.isClear(from, goal)) {
         return goal;
     }
-    if (steps_.empty() || goal_ != terrain.cellAt(goal)) {
-        aimAt(terrain.cellAt(goal));
+    if (const Cell cell = terrain.cellAt(goal); sights_.empty() || goal_ != cell) {
+        aimAt(cell);
     }
     const Cell home = terrain.cellAt(from);
-    const std::uint16_t* own = stepsAt(home);
-    if (own == nullptr || (!looksItself && seesGoal(terrain, home) &&
-                           (terrain.kindAt(home) == CellKind::Open || terrain.isClear(from, goal)))) {
+    const bool isBeyond = std::abs(home.x - goal_.x) > reach || std::abs(home.y - goal_.y) > reach;
+    if (isBeyond || (!looksItself && seesGoal(terrain, home) &&
+                     (terrain.kindAt(home) == CellKind::Open || terrain.isClear(from, goal)))) {
         return goal;
     }
-    floodUntil(terrain, *own);
-    std::uint16_t fewest = std::max<std::uint16_t>(*own, 1);
-    Vec2 best = goal;
-    for (int around = 0; around < 9; ++around) {
-        const Cell cell{home.x + around % 3 - 1, home.y + around / 3 - 1};
-        const std::uint16_t* steps = stepsAt(cell);
-        const bool cutsCorner = terrain.isSolid({cell.x, home.y}) || terrain.isSolid({home.x, cell.y});
-        if (steps != nullptr && *steps < fewest && !cutsCorner) {
-            fewest = *steps;
-            best = terrain.cornerOf(cell) + Vec2{0.5F, 0.5F};
-        }
-    }
-    return best;
+    return wayDownhill(terrain, home, goal);
 }
 
 } // namespace hs

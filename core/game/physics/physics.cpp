@@ -1,23 +1,21 @@
 #include "core/game/physics/physics.h"
 
+#include "core/game/physics/disc_solver.h"
+#include "core/game/physics/world_step.h"
 #include "core/model/game_data.h"
 
 #include <box2d/box2d.h>
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 #include <set>
 #include <utility>
 
 namespace hs {
 namespace {
 
-constexpr std::uint16_t wallLayer = 1;
 constexpr std::uint16_t playerLayer = 2;
 constexpr std::uint16_t monsterLayer = 4;
-constexpr int velocityIterations = 8;
-constexpr int positionIterations = 3;
 
 b2Vec2 toBox2d(Vec2 v) {
     return {v.x, v.y};
@@ -81,8 +79,17 @@ public:
 
     void cover(Vec2 position, const Terrain& terrain) {
         constexpr float reach = 3; // Metres: a body's radius, and the most that it moves in a step.
-        const Cell first = chunkOf(terrain.cellAt(position - Vec2{reach, reach}));
-        const Cell last = chunkOf(terrain.cellAt(position + Vec2{reach, reach}));
+        const Vec2 low = position - Vec2{reach, reach};
+        const Vec2 high = position + Vec2{reach, reach};
+        for (const auto& [from, to] : covered_) {
+            if (low.x >= from.x && low.y >= from.y && high.x < to.x && high.y < to.y) {
+                return;
+            }
+        }
+        const Cell first = chunkOf(terrain.cellAt(low));
+        const Cell last = chunkOf(terrain.cellAt(high));
+        covered_.emplace_back(terrain.cornerOf({first.x * chunkCells, first.y * chunkCells}),
+                              terrain.cornerOf({(last.x + 1) * chunkCells, (last.y + 1) * chunkCells}));
         for (const Cell chunk : {first, {last.x, first.y}, {first.x, last.y}, last}) {
             if (chunks_.insert(chunk).second) {
                 for (const CellRect& box : terrain.boxesIn(chunk)) {
@@ -106,6 +113,9 @@ private:
     }
 
     b2Body* body_;
+    /// The corners of the few blocks of chunks that bodies have asked for, which spares them four look-ups on every
+    /// tick.
+    std::vector<std::pair<Vec2, Vec2>> covered_;
     std::set<Cell> chunks_;
     std::set<Cell> corners_;
 };
@@ -115,6 +125,8 @@ struct Physics::Bodies {
         EntityId monster;
         b2Body* body;
         bool rebounds;
+        /// Into the state's monsters, as of this tick.
+        std::size_t index;
     };
 
     b2World world{b2Vec2{0, 0}};
@@ -124,8 +136,9 @@ struct Physics::Bodies {
     /// The balls in flight, by their boss.
     std::map<EntityId, b2Body*> balls;
     std::vector<Monster*> wanting;
+    DiscSolver solver;
 
-    void lend(const Monster& monster, const Settings& settings) {
+    void lend(const RunState& state, const Monster& monster, const Settings& settings) {
         // So heavy that nothing but a wall turns a dash.
         constexpr float dashMass = 1e7F;
         loans.push_back({monster.id,
@@ -134,7 +147,7 @@ struct Physics::Bodies {
                                          monster.rebounds ? 1 : toFloat(settings.knockbackBounce), monsterLayer,
                                          static_cast<std::uint16_t>((monster.passesWalls ? 0 : wallLayer) |
                                                                     (monster.passesMonsters ? 0 : monsterLayer))}),
-                         monster.rebounds});
+                         monster.rebounds, static_cast<std::size_t>(&monster - state.monsters.data())});
     }
 
     void followBalls(const RunState& state) {
@@ -164,8 +177,16 @@ struct Physics::Bodies {
     }
 
     void takeBack(RunState& state) {
+        const auto isAt = [&](const Loan& loan) {
+            return loan.index < state.monsters.size() && state.monsters[loan.index].id == loan.monster;
+        };
+        for (Loan& loan : loans) {
+            if (const Monster* moved = isAt(loan) ? nullptr : state.findMonster(loan.monster)) {
+                loan.index = static_cast<std::size_t>(moved - state.monsters.data());
+            }
+        }
         std::erase_if(loans, [&](const Loan& loan) {
-            Monster* monster = state.findMonster(loan.monster);
+            Monster* monster = isAt(loan) ? &state.monsters[loan.index] : nullptr;
             if (monster != nullptr && monster->rebounds != loan.rebounds) {
                 monster->flying = false; // It gets a body of the other sort.
             }
@@ -186,7 +207,7 @@ struct Physics::Bodies {
             if (monster.drive) {
                 ++driven;
                 if (!std::exchange(monster.flying, true)) {
-                    lend(monster, settings);
+                    lend(state, monster, settings);
                 }
             } else if (!monster.flying && lengthSquared(monster.knock) > settledSpeed * settledSpeed) {
                 wanting.push_back(&monster);
@@ -198,7 +219,7 @@ struct Physics::Bodies {
         for (Monster* monster : wanting) {
             if (loans.size() - driven < static_cast<std::size_t>(settings.knockbackBodies)) {
                 monster->flying = true;
-                lend(*monster, settings);
+                lend(state, *monster, settings);
             }
         }
     }
@@ -213,10 +234,11 @@ void Physics::rebuild(const World& world) {
     const std::unique_ptr<Bodies> old = std::exchange(bodies_, std::make_unique<Bodies>());
     if (old) { // The containers' capacity is kept, so that the ticks after this allocate nothing.
         bodies_->wanting = std::move(old->wanting);
+        bodies_->solver = std::move(old->solver);
         bodies_->loans = std::move(old->loans);
         bodies_->loans.clear();
     }
-    bodies_->world.SetAllowSleeping(false);
+    prepareWorld(bodies_->world);
     if (world.terrain.hasWalls()) {
         bodies_->walls.emplace(bodies_->world, world.terrain);
     }
@@ -226,7 +248,7 @@ void Physics::rebuild(const World& world) {
         {.position = player.position, .radius = wallRadius(player.radius), .layer = playerLayer, .touches = wallLayer});
     for (const Monster& monster : world.state.monsters) {
         if (monster.flying) {
-            bodies_->lend(monster, world.data.settings);
+            bodies_->lend(world.state, monster, world.data.settings);
         }
     }
 }
@@ -241,7 +263,7 @@ void Physics::step(World& world, MonsterList driven) {
     bodies_->player->ApplyLinearImpulseToCenter(
         toBox2d(std::exchange(state.player.pull, {}) * bodies_->player->GetMass()), true);
     for (const Bodies::Loan& loan : bodies_->loans) {
-        const Monster& monster = *state.findMonster(loan.monster);
+        const Monster& monster = state.monsters[loan.index];
         loan.body->SetLinearVelocity(toBox2d(monster.drive.value_or(monster.knock)));
         loan.body->SetLinearDamping(monster.drive ? 0 : toFloat(world.data.settings.knockbackDrag));
     }
@@ -250,12 +272,7 @@ void Physics::step(World& world, MonsterList driven) {
             bodies_->walls->cover(fromBox2d(body->GetPosition()), world.terrain);
         }
     }
-    {
-        // Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
-        static std::mutex box2dGlobals;
-        const std::scoped_lock lock(box2dGlobals);
-        bodies_->world.Step(tickSec, velocityIterations, positionIterations);
-    }
+    stepWorld(bodies_->world, world.terrain, bodies_->solver);
     for (const auto& [boss, body] : bodies_->balls) {
         Ball& ball = *state.findBoss(boss)->ball;
         ball.previous = std::exchange(ball.position, fromBox2d(body->GetPosition()));
@@ -264,10 +281,10 @@ void Physics::step(World& world, MonsterList driven) {
 
     state.player.position = fromBox2d(bodies_->player->GetPosition());
     for (const Bodies::Loan& loan : bodies_->loans) {
-        Monster& monster = *state.findMonster(loan.monster);
+        Monster& monster = state.monsters[loan.index];
         const Vec2 position = fromBox2d(loan.body->GetPosition());
         // A heavy body can press a light one into a wall. The light one then stays where it was.
-        const bool isOutside = monster.passesWalls || world.terrain.isClear(position, position);
+        const bool isOutside = monster.passesWalls || !world.terrain.isSolid(world.terrain.cellAt(position));
         monster.position = isOutside ? position : monster.position;
         if (monster.drive && isOutside) {
             monster.drive = monster.rebounds ? fromBox2d(loan.body->GetLinearVelocity()) : monster.drive;

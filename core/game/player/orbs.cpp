@@ -4,7 +4,7 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <map>
+#include <bit>
 #include <utility>
 
 namespace hs {
@@ -22,34 +22,69 @@ void takeOrb(World& world, const Orb& orb) {
     world.events.emplace_back(event::Pickup{orb.kind, orb.value, orb.drop});
 }
 
+/// Orbs by their cell, in a hash table that is sized once.
+class KeptOrbs {
+public:
+    KeptOrbs(std::size_t most, std::pmr::memory_resource* memory)
+        : newest_(std::bit_ceil(4 * most), 0, memory), entries_(1, memory) {
+        entries_.reserve(std::bit_ceil(most + 1));
+    }
+
+    void add(Cell cell, Orb& orb) {
+        const auto index = static_cast<std::uint32_t>(entries_.size());
+        entries_.push_back({cell, &orb, std::exchange(newest_[bucketOf(cell)], index)});
+    }
+    template <class Test>
+    Orb* oldestIn(Cell cell, const Test& test) const {
+        Orb* oldest = nullptr;
+        for (std::uint32_t at = newest_[bucketOf(cell)]; at != 0; at = entries_[at].older) {
+            oldest = entries_[at].cell == cell && test(*entries_[at].orb) ? entries_[at].orb : oldest;
+        }
+        return oldest;
+    }
+
+private:
+    /// The first stands for none.
+    struct Entry {
+        Cell cell;
+        Orb* orb = nullptr;
+        std::uint32_t older = 0;
+    };
+
+    std::size_t bucketOf(Cell cell) const {
+        return (static_cast<std::size_t>(cell.x) * 0x9E3779B1U + static_cast<std::size_t>(cell.y)) &
+               (newest_.size() - 1);
+    }
+
+    std::pmr::vector<std::uint32_t> newest_;
+    std::pmr::vector<Entry> entries_;
+};
+
 /// Merges each orb into an older one nearby, which keeps its place.
 void mergeOrbs(World& world) {
     const float reach = toFloat(world.data.settings.orbMergeDistance);
     const float cellSize = std::max(reach, 0.1F);
     const Tick restedBy = world.state.tick - tickAt(world.data.settings.orbMergeSec);
-    std::pmr::multimap<std::pair<int, int>, Orb*> kept(world.scratch);
+    KeptOrbs kept(world.state.orbs.size(), world.scratch);
     for (Orb& orb : world.state.orbs) {
         if (orb.attracted || orb.droppedAt > restedBy || (orb.kind != OrbKind::Xp && orb.kind != OrbKind::Gold)) {
             continue;
         }
-        const std::pair cell(static_cast<int>(std::floor(orb.position.x / cellSize)),
-                             static_cast<int>(std::floor(orb.position.y / cellSize)));
-        for (int x = cell.first - 1; x <= cell.first + 1 && orb.value > 0; ++x) {
-            for (auto near = kept.lower_bound({x, cell.second - 1});
-                 near != kept.end() && near->first <= std::pair(x, cell.second + 1); ++near) {
-                Orb* older = near->second;
-                if (older->kind == orb.kind && older->drop == orb.drop &&
-                    length(older->position - orb.position) <= reach &&
-                    world.terrain.isClear(older->position, orb.position)) {
-                    older->value = snapDecimal(older->value + std::exchange(orb.value, 0));
-                    older->expiresAt = std::max(older->expiresAt, orb.expiresAt);
-                    world.events.emplace_back(event::Merge{orb.position, older->position - orb.position});
-                    break;
-                }
+        const Cell cell{static_cast<int>(std::floor(orb.position.x / cellSize)),
+                        static_cast<int>(std::floor(orb.position.y / cellSize))};
+        const auto takes = [&](const Orb& older) {
+            return older.kind == orb.kind && older.drop == orb.drop && length(older.position - orb.position) <= reach &&
+                   world.terrain.isClear(older.position, orb.position);
+        };
+        for (int around = 0; around < 9 && orb.value > 0; ++around) {
+            if (Orb* older = kept.oldestIn({cell.x + around / 3 - 1, cell.y + around % 3 - 1}, takes)) {
+                older->value = snapDecimal(older->value + std::exchange(orb.value, 0));
+                older->expiresAt = std::max(older->expiresAt, orb.expiresAt);
+                world.events.emplace_back(event::Merge{orb.position, older->position - orb.position});
             }
         }
         if (orb.value > 0) {
-            kept.emplace(cell, &orb);
+            kept.add(cell, orb);
         }
     }
     std::erase_if(world.state.orbs, [](const Orb& orb) { return orb.value == 0; });
@@ -80,25 +115,37 @@ void collectOrbs(World& world) {
     const Player& player = world.state.player;
     const float step = (toFloat(world.data.settings.orbSpeed) + length(player.velocity)) * tickSec;
     const float reach = std::max(player.pickupRadius, player.radius);
-    std::size_t kept = 0;
-    for (Orb& orb : world.state.orbs) {
-        orb.previous = orb.position;
-        const Vec2 toPlayer = player.position - orb.position;
+    const float farthest = std::max(reach, player.radius + pickupSize);
+    const Vec2 here = player.position;
+    const Tick tick = world.state.tick;
+    // Says whether it stays.
+    const auto move = [&](Orb& orb) {
+        const Vec2 toPlayer = here - orb.position;
         const float near = orb.drop && !world.state.drops[*orb.drop].isAttracted ? player.radius + pickupSize : reach;
         orb.attracted = orb.attracted || lengthSquared(toPlayer) <= near * near;
-        if (!orb.attracted && world.state.tick >= orb.expiresAt) {
-            continue;
+        if (!orb.attracted) {
+            return tick < orb.expiresAt;
         }
-        if (orb.attracted && length(toPlayer) <= player.radius + step) {
+        if (length(toPlayer) <= player.radius + step) {
             takeOrb(world, orb);
-            continue;
+            return false;
         }
-        if (orb.attracted) {
-            orb.position += normalized(toPlayer) * step;
+        orb.position += normalized(toPlayer) * step;
+        return true;
+    };
+    bool anyIsGone = false;
+    for (Orb& orb : world.state.orbs) {
+        orb.previous = orb.position;
+        // Most lie out of reach.
+        const bool rests = !orb.attracted && lengthSquared(here - orb.position) > farthest * farthest;
+        if ((!rests || tick >= orb.expiresAt) && !move(orb)) {
+            orb.droppedAt = longAgo;
+            anyIsGone = true;
         }
-        world.state.orbs[kept++] = orb;
     }
-    world.state.orbs.resize(kept);
+    if (anyIsGone) {
+        std::erase_if(world.state.orbs, [](const Orb& orb) { return orb.droppedAt == longAgo; });
+    }
     if (world.state.tick % ticksPerSec == 0 && world.data.settings.orbMergeDistance > 0) {
         mergeOrbs(world);
     }

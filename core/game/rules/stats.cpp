@@ -7,8 +7,11 @@
 namespace hs {
 
 bool Subject::answersTo(std::string_view target) const {
-    return target == side || target == id || (isElite && target == eliteTag) || (isBoss && target == bossTag) ||
-           std::find(tags.begin(), tags.end(), target) != tags.end();
+    // Names of one length mostly differ in their first letter, which spares a call of memcmp.
+    const auto is = [&](std::string_view name) {
+        return name.size() == target.size() && (name.empty() || name.front() == target.front()) && name == target;
+    };
+    return is(side) || is(id) || (isElite && is(eliteTag)) || (isBoss && is(bossTag)) || std::ranges::any_of(tags, is);
 }
 
 Subject subjectOf(const DollRow& doll) {

@@ -13,6 +13,11 @@
 namespace hs {
 namespace {
 
+/// As `now >= tickAt(sec)`, without its rounding while that is still far off.
+bool hasCome(double sec, Tick now) {
+    return sec * ticksPerSec < now + 1 && now >= tickAt(sec);
+}
+
 bool hasBoss(const RunState& state) {
     return state.bossHasDied || aBossLives(state) ||
            std::ranges::any_of(state.spawners, [&](const Spawner& s) { return bringsBoss(state, s); });
@@ -36,7 +41,7 @@ RunResult resultOfMode(World& world) {
     if (state.wave) {
         return checkWaveEnd(world);
     }
-    const bool timeIsUp = stage.hasTimeLimit() && state.fightTick() >= tickAt(stage.durationSec);
+    const bool timeIsUp = stage.hasTimeLimit() && hasCome(stage.durationSec, state.fightTick());
     const bool nothingIsLeft = state.monsters.empty() && spawnersAreFinished(state);
     if (stage.mode == StageMode::Boss && hasBoss(state)) {
         return verdict(bossesAreBeaten(state), timeIsUp);
@@ -52,7 +57,7 @@ RunResult resultOfMode(World& world) {
 
 RunResult resultAfterTick(World& world) {
     const RunState& state = world.state;
-    const Tick lastTick = tickAt(limits::stageSec);
+    constexpr auto lastTick = static_cast<Tick>(limits::stageSec * ticksPerSec);
     const bool isCutOff = state.tick >= std::min(lastTick, state.setup.maxTick.value_or(lastTick));
     if (const std::optional<Tick> since = state.world.overtimeSince) {
         const auto pursues = [&](const Monster& monster) { return state.isFromEvent(monster, EventKind::Pursuer); };

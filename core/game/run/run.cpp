@@ -178,11 +178,15 @@ void Run::apply(const Command& command) {
     if (state_.isOver()) {
         return;
     }
+    if (const Input* input = std::get_if<Input>(&command)) { // A bot gives one on every tick.
+        state_.input = *input;
+        return;
+    }
     World world = makeWorld();
     const bool isDrawing = !state_.offer.empty();
     std::visit(
         Overloaded{
-            [&](const Input& input) { state_.input = input; },
+            [](const Input&) {},
             [&](const command::ChooseCard& choice) { chooseCard(world, choice.index); },
             [&](const command::SwapOut& swap) { swapOut(world, swap.card); },
             [&](const command::PassDraw&) { passDraw(world); },
@@ -233,6 +237,7 @@ void Run::step() {
     ++state_.tick;
     state_.heldTicks += clockIsHeld(state_) ? 1 : 0;
     state_.player.previous = state_.player.position;
+    map_.followPlayer(state_);
     horde_.beginTick(state_);
     World world = makeWorld();
     controlPlayer(world);

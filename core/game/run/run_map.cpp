@@ -5,15 +5,47 @@
 #include "core/game/usables/placing.h"
 #include "core/model/game_data.h"
 
+#include <algorithm>
+
 namespace hs {
 
 void RunMap::load(const GameData& data, const RunState& state) {
     map_ = data.assets.findMap(state.stage.tilemap);
+    window_->clear();
     if (!map_ || !map_->isInfinite()) {
         chunks_ = nullptr;
     } else if (!chunks_ || &chunks_->map() != map_.get() || chunks_->seed() != state.fightSeed) {
         chunks_ = std::make_shared<Chunks>(map_, state.fightSeed);
     }
+}
+
+void RunMap::followPlayer(const RunState& state) {
+    constexpr Tick ticksPerLook = 16;
+    constexpr int leastAround = 32; // Cells. The rest of the window is how far the player goes between two copies.
+    if (!map_ || (window_->isFilled() && state.tick % ticksPerLook != 0)) {
+        return;
+    }
+    const Terrain whole(map_.get(), state.origin, chunks_.get());
+    const WallGrid* grid = whole.grid();
+    const Cell here = whole.cellAt(state.player.position);
+    const auto corner = [&](int offset) {
+        const Cell cell{here.x + offset, here.y + offset};
+        return grid == nullptr
+                   ? cell
+                   : Cell{std::clamp(cell.x, 0, grid->width() - 1), std::clamp(cell.y, 0, grid->height() - 1)};
+    };
+    if (window_->contains(corner(-leastAround)) && window_->contains(corner(leastAround))) {
+        return;
+    }
+    constexpr int side = WallWindow::side;
+    CellRect area{here.x - side / 2, here.y - side / 2, side, side};
+    if (grid != nullptr) {
+        area.width = std::min(side, grid->width());
+        area.height = std::min(side, grid->height());
+        area.x = std::clamp(area.x, 0, grid->width() - area.width);
+        area.y = std::clamp(area.y, 0, grid->height() - area.height);
+    }
+    window_->fill(area, [&](Cell cell) { return grid != nullptr ? grid->kindAt(cell) : chunks_->kindAt(cell); });
 }
 
 void RunMap::enter(World world) {

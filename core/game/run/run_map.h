@@ -17,10 +17,12 @@ public:
     const std::shared_ptr<const Map>& map() const { return map_; }
     /// Null unless the map is infinite.
     const std::shared_ptr<Chunks>& chunks() const { return chunks_; }
-    Terrain terrain(const RunState& state) const { return {map_.get(), state.origin, chunks_.get()}; }
+    Terrain terrain(const RunState& state) const { return {map_.get(), state.origin, chunks_.get(), window_.get()}; }
 
     /// Takes the map of the state's stage.
     void load(const GameData& data, const RunState& state);
+    /// Keeps the terrain's window round the player.
+    void followPlayer(const RunState& state);
     /// Loads the map, and puts the player on its start, and everything else round the player.
     void enter(World world);
     /// On a new version of the same map the fight stays where it is. To another map it moves with the player.
@@ -32,6 +34,8 @@ private:
 
     std::shared_ptr<const Map> map_;
     std::shared_ptr<Chunks> chunks_;
+    /// On the heap, so that a Terrain outlasts a move of the run.
+    std::unique_ptr<WallWindow> window_ = std::make_unique<WallWindow>();
 };
 
 } // namespace hs

@@ -120,12 +120,9 @@ void fireSpawners(World& world) {
         double earliestSec = secondsAt(state.fightTick() + 1);
         for (std::uint32_t i = 0; i < state.spawners.size(); ++i) {
             const Spawner& spawner = state.spawners[i];
-            if (spawner.retired || spawner.spent >= spawner.rule.budget) {
-                continue;
-            }
             const double sec = spawner.next.sec;
-            if (sec < earliestSec && tickAt(sec) <= state.fightTick() &&
-                isScheduled(spawner.rule, state.fight(), spawner.next)) {
+            if (sec < earliestSec && !spawner.retired && spawner.spent < spawner.rule.budget &&
+                isScheduled(spawner.rule, state.fight(), spawner.next) && tickAt(sec) <= state.fightTick()) {
                 earliest = i;
                 earliestSec = sec;
             }

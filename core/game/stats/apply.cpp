@@ -176,8 +176,14 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
         const double minutes = secondsAt(state.tick - state.world.overtimeSince.value_or(state.tick)) / 60;
         multiply(Stat::MoveSpeed, 1 + world.data.settings.pursuerSpeedGrowth * minutes);
     }
+    const Subject subject = subjectOf(kind, affix != nullptr);
+    // A long run gathers many modifiers, and mostly all are the player's. One look then stands for seven.
+    const bool isTaggedPlayer = subject.answersTo(playerTag);
+    const bool isModified = std::ranges::any_of(state.modifiers, [&](const Modifier& modifier) {
+        return modifier.target == playerTag ? isTaggedPlayer : subject.answersTo(modifier.target);
+    });
     const auto stat = [&](double base, Stat which) {
-        return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);
+        return statValue(base, which, subject, own, isModified ? state.modifiers : std::span<const Modifier>());
     };
     const ScaledStats scaled =
         scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings, monster.dueSec,

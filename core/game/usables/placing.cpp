@@ -57,6 +57,12 @@ bool makeRoom(World& world, const StageUsableRow& row) {
 }
 
 bool isDueOn(const StageUsableRow& row, Tick tick) {
+    // It is asked on every tick, and mostly more than two ticks lie between that and the nearest of its times.
+    const double sinceSec = secondsAt(tick) - row.atSec;
+    const double laps = row.everySec > 0 ? std::floor(sinceSec / row.everySec + 0.5) : 0;
+    if (std::abs(sinceSec - laps * row.everySec) > secondsAt(2)) {
+        return false;
+    }
     const double k = row.everySec > 0
                          ? std::max(0.0, std::floor(snapDecimal((secondsAt(tick) - row.atSec) / row.everySec) + 1e-6))
                          : 0;
