@@ -273,6 +273,9 @@ private:
             return;
         }
         const auto mostAlive = std::ranges::max_element(fight.played->samples, {}, &PlayedSample::alive)->alive;
+        if (mostAlive < row.aliveCap.constant() / 2) {
+            return; // The field never came near the cap, so something else held them back.
+        }
         if (fight.wave == nullptr && stage_.maxAlive && mostAlive >= 0.9 * *stage_.maxAlive) {
             return; // It may be the stage's own cap that holds them back, as that is meant to.
         }

@@ -130,7 +130,7 @@ TEST(Spikes, WithoutWavesItIsTheStretchThatHasTheBurstInItsMiddle) {
     const Spike spike = runs.spike().value();
     EXPECT_EQ(spike.spot.text(), "2:15 to 2:45");
     EXPECT_NEAR(spike.danger, 0.6, 1e-9);
-    EXPECT_EQ(summaries(checkPlayedDesign(*runs.data, forecastStage(*runs.data, stageOne), runs.played, {})).size(), 1);
+    EXPECT_THAT(runs.steps(), ElementsAre(testing::StartsWith("difficulty-spike Stage 1 has danger 0.60 from 2:15")));
     EXPECT_EQ(spike.cause.culprits.front().rules.front().startSec, 145);
     EXPECT_FALSE(stageWith([](int second) { return second * second * 4e-7; }).spike());
 }
