@@ -1,5 +1,6 @@
 #include "app/cli/batch_options.h"
 
+#include "app/lab/typical_build.h"
 #include "app/present/findings.h"
 
 #include <QDir>
@@ -7,6 +8,8 @@
 
 #include <csignal>
 #include <iostream>
+#include <optional>
+#include <utility>
 
 #ifdef _WIN32
 #include <io.h>
@@ -68,8 +71,18 @@ RunSetup PlayOptions::setup(const Selection& selection) const {
 
 lab::Trial PlayOptions::trial(const std::optional<db::ProjectState>& version) const {
     const Selection selection = select(version);
-    return {selection.state, setup(selection),
-            rowNamed(*selection.data, TableId::Bot, selection.data->bots, batch.bot.text()).id};
+    lab::Trial plain(selection.state, setup(selection),
+                     rowNamed(*selection.data, TableId::Bot, selection.data->bots, batch.bot.text()).id);
+    if (!typicalBuild.isSet()) {
+        return plain;
+    }
+    if (!lab::startsLate(*plain.data(), plain.setup())) {
+        throw UsageError("--typical-build needs a late start. Add --wave with a later wave, or --act for a campaign.");
+    }
+    std::optional<std::pair<lab::Trial, std::string>> typical;
+    useLab(*call, batch.jobs, [&](lab::Lab& lab) { typical = lab::withTypicalBuild(lab, plain); });
+    call->err() << "note: " << typical->second << '\n';
+    return typical->first;
 }
 
 lab::GuardedOutput guardOutput(const Invocation& call, const QString& file, lab::OutputKind kind, const Option& force) {

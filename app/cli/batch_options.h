@@ -40,6 +40,8 @@ struct PlayOptions : SelectionOptions {
     Option act{call, "--act N", "With the scaling of this act; a campaign starts in it."};
     Option wave{call, "--wave N", "Start at this wave, with what the waves before it pay."};
     Option phase{call, "--phase N", "Bosses start in this phase, with the HP at which it begins."};
+    Option typicalBuild{call, "--typical-build",
+                        "With --wave, or a campaign's --act: start with the build that the bot typically has there."};
     Option invulnerable{call, "--invulnerable", "The player takes no damage."};
     Option maxSec{call, "--max-sec T", "End a run as a timeout after this much game time. Default 3600.", "3600"};
     BatchOptions batch{call, defaultRuns};

@@ -189,6 +189,9 @@ PlayedFight fightOf(const std::vector<Bout>& bouts, std::size_t monsters, double
             }
         }
     }
+    std::vector<const HeldBuild*> builds = transformed(bouts, [](const Bout& bout) { return &bout.fight->endBuild; });
+    std::ranges::stable_sort(builds, {}, [](const HeldBuild* build) { return build->start.level; });
+    played.endBuild = *builds[builds.size() / 2];
     Sampler sampler(bouts, monsters, windowSec);
     const std::size_t stride = (longest + mostSamples - 1) / mostSamples;
     for (std::size_t seconds = 0; seconds < longest + stride; seconds += stride) {

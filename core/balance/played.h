@@ -125,6 +125,8 @@ struct PlayedFight {
     std::vector<PlayedBoss> bosses;
     /// For each rule that spawned: the mean count, by the second in which they came.
     std::map<RuleId, std::map<int, double>> spawns;
+    /// As it ended, in the run whose level then is in the middle.
+    HeldBuild endBuild{};
 
     /// The last sample at or before that time.
     const PlayedSample& at(double sec) const;

@@ -120,6 +120,8 @@ struct FightProfile {
     std::vector<BossMeeting> bosses;
     /// For each rule that spawned: how many, by the second in which they came.
     std::map<RuleId, std::map<int, int>> spawns;
+    /// Before its reward.
+    HeldBuild endBuild;
 };
 
 struct RunProfile {

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/game/player/player.h"
+#include "core/game/rules/outfit.h"
 #include "core/game/run/modes.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -31,14 +32,22 @@ double hpShareOf(const RunState& state, double hp, double reviveHeal) {
     return (hp + revivalsLeft(state) * reviveHeal * state.player.maxHp) / fullHpOf(state, reviveHeal);
 }
 
-HeldBuild buildOf(const RunState& state) {
+} // namespace
+
+HeldBuild heldBuildOf(const RunState& state) {
     const Build& build = state.build;
+    std::vector<std::string> cards = build.cards;
+    // The first copy of a weapon's level card brings the weapon, and is not among the cards that are held.
+    for (const Gain& gain : build.gains) {
+        const auto brought = [&](const auto& taken) { return gain.key == effectKeyPrefix(Holder::Card, taken.first); };
+        if (const auto* card = gain.effect.kind == EffectKind::GrantWeapon ? findIf(build.taken, brought) : nullptr) {
+            cards.insert(std::ranges::find(cards, card->first), card->first);
+        }
+    }
     return {
-        {state.player.level, state.player.gold, build.cards, build.relics, build.evolutions},
+        {state.player.level, state.player.gold, std::move(cards), build.relics, build.evolutions},
         transformed(state.weapons, [](const HeldWeapon& weapon) { return std::pair(weapon.stats.id, weapon.level); })};
 }
-
-} // namespace
 
 RuleId idOf(const SpawnRow& rule) {
     return {rule.table(), rule.row, rule.monster};
@@ -126,6 +135,7 @@ void RunProfiler::endFight(const RunState& state) {
         return;
     }
     endSecond(state);
+    fight().endBuild = heldBuildOf(state);
     if (deadlineSec_ > 0) {
         fight().timeShare = std::max(fight().timeShare, secondsAt(clock_) / *deadlineSec_);
     }
@@ -139,7 +149,7 @@ void RunProfiler::endFight(const RunState& state) {
 void RunProfiler::beginSecond(const RunState& state) {
     if (fight().seconds.size() % secsPerMinute == 0) {
         settleLedger(state);
-        fight().minutes.push_back({buildOf(state), {}, {}});
+        fight().minutes.push_back({heldBuildOf(state), {}, {}});
     }
     const double share = fight().seconds.empty() ? fight().startShare : second().endShare;
     FightSecond& begun = fight().seconds.emplace_back();

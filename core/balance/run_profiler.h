@@ -12,6 +12,8 @@
 
 namespace hs {
 
+HeldBuild heldBuildOf(const RunState& state);
+
 /// Fills in a profile as a run is played.
 class RunProfiler {
 public:

@@ -48,6 +48,12 @@ void layOutStart(Screen& screen) {
         drawControls(canvas, panel, doll, isPlaytest);
         canvas.paragraph({panel.left() + 10, panel.top() + 72, panel.width() - 20, 24}, loadout, 16, ink::gold);
     });
+    if (const QString note = screen.play.lateStart().note; !note.isEmpty()) {
+        const QRectF above(panel.left(), panel.top() - 66, panel.width(), 58);
+        screen.addPanel(above);
+        screen.backdrop.emplace_back(
+            [=](Canvas& canvas) { canvas.paragraph(above.adjusted(10, 6, -10, -4), note, 16, ink::gold); });
+    }
     const MenuItem watch{Menus::tr("Watch a bot"), screen.playAs(screen.play.botName().empty() ? "average" : nullptr)};
     std::vector<MenuItem> buttons{{Menus::tr("Play"), screen.playAs("")}, isPlaytest ? titleButton(screen) : watch};
     if (hasSetup) {

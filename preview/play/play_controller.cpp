@@ -69,6 +69,7 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageOrCampaign
     if (const RunSetup before = setup_; played != before.played()) {
         setup_.kind = runKindOf(played.value_or(StageId{}));
         setup_.startWave = setup_.bossPhase = 1;
+        startSec_ = 0;
         setup_.act = before.stage() != nullptr && setup_.stage() != nullptr ? setup_.act : 1;
     }
     setupPage_ = sameStage ? setupPage_ : std::nullopt;
@@ -138,17 +139,42 @@ void PlayController::reset(Phase phase) {
         data_ = newest_;
         behindEdits_ = false;
     }
+    lateStart_ = {};
     if (data_) {
-        run_ = std::make_unique<RecordedRun>(data_, nextSetup());
+        RunSetup setup = nextSetup();
+        if (lateStarts_ && !rehearsal_) {
+            lateStart_ = lateStarts_(data_, setup);
+            setup.headStart = lateStart_.build;
+        }
+        run_ = std::make_unique<RecordedRun>(data_, setup);
         account_.beginRun(run()->state());
         if (!rehearsal_) {
             presentation_.showCommand(*run());
         }
     }
     resetBot();
-    phase_ = run_ ? phase : Phase::Empty;
+    playsOnceBuilt_ = lateStart_.isAwaited && phase == Phase::Playing;
+    phase_ = !run_ ? Phase::Empty : lateStart_.isAwaited ? Phase::Ready : phase;
     publish();
     emit ticked();
+}
+
+void PlayController::setLateStarts(std::function<LateStart(const GameDataPtr&, const RunSetup&)> source) {
+    lateStarts_ = std::move(source);
+}
+
+void PlayController::reviewLateStart() {
+    if (phase_ != Phase::Ready || !lateStarts_ || rehearsal_ || playback_) {
+        return;
+    }
+    LateStart now = lateStarts_(data_, nextSetup());
+    if (now.build != lateStart_.build || now.isAwaited != lateStart_.isAwaited) {
+        // If the runs have failed, it waits for the user, who should first read why.
+        reset(playsOnceBuilt_ && now.build ? Phase::Playing : Phase::Ready);
+    } else if (now != lateStart_) {
+        lateStart_ = std::move(now);
+        emit changed();
+    }
 }
 
 RunSetup PlayController::nextSetup() {
@@ -230,6 +256,9 @@ void PlayController::play() {
         restart();
     } else if (run_ && !playback_ && !setupPage_ && whyUnusable(*run()->data(), run()->state().loadout)) {
         openSetup(); // It says why, and lets the player choose otherwise.
+    } else if (lateStart_.isAwaited) {
+        playsOnceBuilt_ = true;
+        showSetupPage(std::nullopt);
     } else if (run_ &&
                (!setupPage_ || faultsOf(*data_, run()->state().deckRules(), run()->state().setup.loadout).empty())) {
         phase_ = Phase::Playing;
@@ -240,6 +269,7 @@ void PlayController::play() {
 }
 
 void PlayController::pause() {
+    playsOnceBuilt_ = false;
     if (phase_ == Phase::Playing) {
         phase_ = Phase::Paused;
         emit changed();
@@ -259,7 +289,7 @@ void PlayController::restartWithNewSeed() {
 }
 
 void PlayController::stepOnce() {
-    if (run_ && phase_ != Phase::Over) {
+    if (run_ && phase_ != Phase::Over && !lateStart_.isAwaited) {
         phase_ = Phase::Paused;
         setupPage_.reset();
         playTick();
@@ -334,6 +364,7 @@ void PlayController::advance(double realSec) {
 void PlayController::watch(Playback playback, Moment from) {
     playback_ = std::make_unique<Playback>(std::move(playback));
     rehearsal_.reset();
+    lateStart_ = {};
     setupPage_.reset();
     behindEdits_ = false;
     phase_ = Phase::Playing;
@@ -381,7 +412,7 @@ void PlayController::setInput(const Input& input) {
 
 void PlayController::choose(const Command& command) {
     takeOver();
-    if (run_) {
+    if (run_ && !lateStart_.isAwaited) {
         apply(command);
         phase_ = Phase::Playing;
         publish();

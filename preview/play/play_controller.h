@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <functional>
+#include <optional>
 #include <utility>
 
 namespace hs {
@@ -24,6 +26,18 @@ struct SetupPage {
 
     Tab tab{};
     int page = 0;
+};
+
+/// What a run that skips time, waves or acts begins with.
+struct LateStart {
+    /// With none, the player has only what skipped waves pay.
+    std::optional<HeadStart> build{};
+    /// The build is still being worked out, and the run does not begin before it is there.
+    bool isAwaited = false;
+    /// Which build it is, or why there is none. Empty for a run from the beginning.
+    QString note{};
+
+    bool operator==(const LateStart&) const = default;
 };
 
 /// Decides which run the preview plays, when it starts and stops, and who steers it: the person, a bot or a replay.
@@ -105,6 +119,15 @@ public:
     Lobby* lobby() const { return lobby_; }
     void setLobby(Lobby* lobby) { lobby_ = lobby; }
 
+    /// `source` is asked for each new run of a stage or a campaign. Without one, no run has a head start.
+    void setLateStarts(std::function<LateStart(const GameDataPtr&, const RunSetup&)> source);
+    /// Asks the source again, if the run has not begun. One that was waiting to be played then is.
+    void reviewLateStart();
+    const LateStart& lateStart() const { return lateStart_; }
+    bool wantsTypicalBuild() const { return wantsTypicalBuild_; }
+    void setWantsTypicalBuild(bool wants) { setAndReset(wantsTypicalBuild_, wants); }
+    int startSec() const { return startSec_; }
+
     void setAct(int act) { setAndReset(setup_.act, act); }
     void setSeed(Seed seed) { setAndReset(setup_.seed, seed); }
     void setStartSec(int sec) { setAndReset(startSec_, sec); }
@@ -173,6 +196,11 @@ private:
     /// The stage's or the campaign's set-up, which is kept during a rehearsal.
     RunSetup setup_{.seed = Seed{1}};
     int startSec_ = 0;
+    std::function<LateStart(const GameDataPtr&, const RunSetup&)> lateStarts_;
+    LateStart lateStart_;
+    bool wantsTypicalBuild_ = true;
+    /// Play was asked for while the build was awaited.
+    bool playsOnceBuilt_ = false;
     Phase phase_ = Phase::Empty;
     bool behindEdits_ = false;
     std::unique_ptr<RecordedRun> run_;

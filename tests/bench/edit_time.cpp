@@ -1,6 +1,8 @@
 #include "tests/bench/edit_time.h"
 
+#include "app/lab/runs/measure.h"
 #include "app/workbench/document/dodge_watch.h"
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/shell/main_window.h"
 
 #include <QApplication>
@@ -63,6 +65,30 @@ void timeEdits(benchmark::State& state, const CliScratch& scratch, const TimedEd
         timeStep(state, document,
                  [&] { document.setCell(cell, QString::fromStdString(edit.prefix) + QString::number(value)); });
     }
+}
+
+void timeEditsUntilPlayed(benchmark::State& state, const CliScratch& scratch, const TimedEdit& edit) {
+    const std::unique_ptr<ui::MainWindow> window = shownWindow(edit.hasPreview);
+    window->flows().openProject(scratch.project());
+    ui::Document& document = window->document();
+    const db::Table& table = *document.table(edit.table);
+    const ui::CellRef cell{edit.table, table.rows().front().id, table.columnNamed(edit.column)};
+    document.reveal(cell);
+    for (int value = 30; state.KeepRunning(); ++value) {
+        const auto isQuiet = [&] { return document.played().isIdle() && document.analysis().dodge().isDone(); };
+        if (!QTest::qWaitFor(isQuiet, 60'000)) {
+            state.SkipWithError("The background work did not end.");
+        }
+        QElapsedTimer timer;
+        timer.start();
+        document.setCell(cell, QString::number(value));
+        if (!QTest::qWaitFor([&] { return document.forecasts().isPlayedCurrent(); }, 60'000)) {
+            state.SkipWithError("The runs did not land.");
+        }
+        paintWindow();
+        state.SetIterationTime(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+    }
+    lab::resetKeptMeasures(); // Or a repetition would play nothing.
 }
 
 void timeOpening(benchmark::State& state, const CliScratch& scratch) {

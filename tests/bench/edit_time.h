@@ -21,6 +21,9 @@ struct TimedEdit {
 /// painted with the new cell, charts and errors. `settledMs` is the time until it is painted with the warnings too.
 void timeEdits(benchmark::State& state, const CliScratch& scratch, const TimedEdit& edit);
 
+/// The time from such an edit until the selected stage's played curves are painted, with warm workers.
+void timeEditsUntilPlayed(benchmark::State& state, const CliScratch& scratch, const TimedEdit& edit);
+
 /// The time from opening the project until its tables are painted, and `settledMs` as above.
 void timeOpening(benchmark::State& state, const CliScratch& scratch);
 

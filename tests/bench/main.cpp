@@ -54,6 +54,7 @@ constexpr std::array goals{
     Goal{"  with its warnings", "editGame/rename/500", "editGame/rename/50", false, 2, settled},
     Goal{"Edit of a sample's spawn rule: ms until painted", "editSample/0", nullptr, false, frameMs},
     Goal{"Edit of a sample's monster: ms until painted", "editSampleMonster/0", nullptr, false, frameMs},
+    Goal{"Edit of sample stage 1: ms until it is played", "editSampleUntilPlayed", nullptr, false, 1000},
     Goal{"Edit among 100,000 spawn rules: ms until painted", "editRules/0", nullptr, false, 3 * frameMs},
     Goal{"Edit among 100,000 plain rows: ms until painted", "editPlain/0", nullptr, false, 3 * frameMs},
 };

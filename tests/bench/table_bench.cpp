@@ -60,6 +60,12 @@ void editSampleMonster(benchmark::State& state) {
     timeEdits(state, scratch, {"Monster", "Hp"});
 }
 
+void editSampleUntilPlayed(benchmark::State& state) {
+    const CliScratch scratch;
+    scratch.cli("new", {"--sample"});
+    timeEditsUntilPlayed(state, scratch, {"StageMonster", "TotalBudget"});
+}
+
 void editRules(benchmark::State& state) {
     const CliScratch scratch;
     writeLargeGame(scratch, 100'000);
@@ -79,6 +85,7 @@ BENCHMARK(importRows)->Arg(100'000)->Iterations(5)->UseRealTime()->Unit(benchmar
 BENCHMARK(importRows)->Arg(1'000'000)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editSample)->Arg(0)->Arg(1)->Iterations(30)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editSampleMonster)->Arg(0)->Iterations(30)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editSampleUntilPlayed)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editRules)->Arg(0)->Iterations(30)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(editPlain)->Arg(0)->Iterations(30)->UseManualTime()->Unit(benchmark::kMillisecond);
 

@@ -1,4 +1,5 @@
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/timeline/timeline.h"
 #include "app/workbench/waves/wave_strip.h"
@@ -89,18 +90,16 @@ TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
 }
 
 TEST_F(ArenaWindow, BalanceNamesTheMissesAndLeadsToTheirRows) {
+    window->balance().showPage("forecastPage");
     press("Ctrl+2");
     EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), testing::HasSubstr("count&nbsp;-60%"));
-    EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), testing::HasSubstr("worst spike is wave 10,"));
     const auto at = [&](const char* chart, const char* series, int wave) {
         return find<ui::ChartCard>(chart).plot()->drawnPoints(series).value(wave - 1).y();
     };
     EXPECT_EQ(at("count", "Target", 12), 40);
     EXPECT_EQ(at("index", "Target", 3), 300);
-    EXPECT_EQ(at("growth", "Player DPS", 11), 300);
-    EXPECT_EQ(at("growth", "Enemy HP", 11), 250);
+    EXPECT_EQ(at("growth", "Intended DPS", 11), 300);
     EXPECT_EQ(at("scaling", "Chaser", 10), 24);
-    EXPECT_DOUBLE_EQ(at("dps", "Available", 6), 2 * (12 * 1.5 / 0.9 + 10 / 0.8 + 4 * 2 / 1.6));
     find<ui::ChartCard>("count").exportTo(path("count.csv"));
     EXPECT_THAT(read("count.csv"), testing::HasSubstr("\r\n1,10,15,7,2.4,0,"));
 
@@ -108,26 +107,6 @@ TEST_F(ArenaWindow, BalanceNamesTheMissesAndLeadsToTheirRows) {
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(7, 3));
     EXPECT_EQ(document().wave(), 7);
     EXPECT_EQ(grid().currentIndex().data().toString(), "Chaser");
-}
-
-TEST_F(ArenaWindow, TheCurrentStageAndThoseLikeItAreTickedSideBySide) {
-    press("Ctrl+2");
-    const auto& table = find<QTableWidget>("stages");
-    const auto ticked = [&] {
-        std::vector<int> stages; // The sample numbers its stages from 1.
-        for (int row = 0; row < table.rowCount(); ++row) {
-            if (table.item(row, 0)->checkState() == Qt::Checked) {
-                stages.push_back(row + 1);
-            }
-        }
-        return stages;
-    };
-    EXPECT_THAT(ticked(), ElementsAre(3, 4));
-    document().selection().setStage(stageOne);
-    EXPECT_THAT(ticked(), ElementsAre(1, 2, 5)) << "3 and 4 are arenas, and 6 is endless";
-    table.item(1, 0)->setCheckState(Qt::Unchecked);
-    document().selection().setStage(StageId{10});
-    EXPECT_THAT(ticked(), ElementsAre(1, 5, 10));
 }
 
 TEST_F(ArenaWindow, AProblemLeadsToItsWaveAndCell) {
@@ -142,6 +121,7 @@ TEST_F(ArenaWindow, AProblemLeadsToItsWaveAndCell) {
 TEST_F(ArenaWindowWithPreview, TheShopIsUsedByKeyboardAndMouse) {
     document().setCell({"Wave", document().data()->findWave(sampleArena, 9)->wave.row, 2}, "1");
     clickWave(9);
+    window->play().setWantsTypicalBuild(false);
     pressButton("Play this wave");
     ASSERT_TRUE(eventually([&] { return state().isIn(WavePhase::Summary); }));
     clickInMenu("Continue");

@@ -66,6 +66,7 @@ TEST_F(BossWindowWithPreview, TheGridPicksThePatternThatThePreviewLoops) {
     EXPECT_EQ(state().setup.rehearsal()->pattern, "Smash");
     pressButton("Me");
     EXPECT_FALSE(state().setup.rehearsal()->once);
+    window->play().setWantsTypicalBuild(false);
     pressButton("Fight");
     EXPECT_EQ(std::tuple(state().stage.id, state().setup.bossPhase, state().setup.rehearsal() != nullptr),
               std::tuple(norcielsStage, 3, false));

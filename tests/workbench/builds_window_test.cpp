@@ -1,6 +1,7 @@
 #include "app/playtest/profile_store.h"
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/lab/balance_workspace.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
@@ -181,6 +182,7 @@ TEST_F(BuildsWindowWithPreview, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
 TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {
     openSample();
     document().selection().setStage(StageId{10});
+    window->balance().showPage("forecastPage");
     press("Ctrl+2");
     settle();
     find<QSpinBox>("forecastAct").setValue(2);

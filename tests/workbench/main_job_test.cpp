@@ -22,12 +22,13 @@ TEST_F(WindowWithPreview, TheMainJobFromImportToExport) {
     EXPECT_THAT(banner(), HasSubstr("Imported 2 files"));
     EXPECT_EQ(find<QDockWidget>("problems").windowTitle(), "Problems (4)");
     EXPECT_EQ(chartEnd("Imp"), 50);
-    const double difficulty = chartEnd("Overall", "difficulty");
+    pressButton("Score");
+    const double score = chartEnd("Overall", "danger");
 
     enter(2, "TotalBudget", "45");
     EXPECT_EQ(chartEnd("Imp"), 65);
     EXPECT_EQ(chartEnd("Ogre"), 65 + 4);
-    EXPECT_NEAR(chartEnd("Overall", "difficulty") / difficulty, 69.0 / 54, 1e-6);
+    EXPECT_NEAR(chartEnd("Overall", "danger") / score, 69.0 / 54, 1e-6);
     press("Ctrl+Z");
     EXPECT_EQ(textAt(2, "TotalBudget"), "30");
     EXPECT_EQ(chartEnd("Imp"), 50);

@@ -1,4 +1,5 @@
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/model/game_data.h"
@@ -71,6 +72,7 @@ TEST_F(WorldWindow, AnEventIsEditedInItsTabAndDraggedOnTheTimeline) {
 TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
     openSample();
     document().selection().setStage(StageId{8});
+    window->balance().showPage("forecastPage");
     press("Ctrl+2");
     settle();
     EXPECT_EQ(chartEnd("All that has spawned", "goal"), 150 + 70 + 54 + 4 * 20);
@@ -79,6 +81,7 @@ TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
 TEST_F(WorldWindow, AClickOnTheGoalChartLeadsToARule) {
     openSample();
     document().selection().setStage(StageId{8});
+    window->balance().showPage("forecastPage");
     press("Ctrl+2");
     settle();
     ui::TimePlot& plot = *find<ui::ChartCard>("goal").plot();

@@ -104,6 +104,12 @@ KeptMeasures& keptMeasures() {
     return kept;
 }
 
+void keep(MeasureKey key, const std::shared_ptr<const Played>& played) {
+    const std::scoped_lock lock(keptMeasures().mutex);
+    keptMeasures().byKey.insert(static_cast<std::uint64_t>(key), new std::shared_ptr<const Played>(played),
+                                static_cast<qsizetype>(bytesOf(*played)));
+}
+
 } // namespace
 
 MeasureKey measureKeyOf(const Trial& trial, const Sampling& sampling) {
@@ -146,9 +152,10 @@ std::shared_ptr<const Played> measureFor(Lab& lab, const Trial& trial, const Sam
         summarizePlayed(runs, trial.bot().id, trial.data()->settings.difficultyWindowSec));
     // A worker may have been killed from outside, so runs that crashed get another chance.
     if (played->whole.runs == runs.runs()) {
-        const std::scoped_lock lock(keptMeasures().mutex);
-        keptMeasures().byKey.insert(static_cast<std::uint64_t>(key), new std::shared_ptr<const Played>(played),
-                                    static_cast<qsizetype>(bytesOf(*played)));
+        keep(key, played);
+        if (!hasCostEnough(runs)) { // Sparing time then makes no difference.
+            keep(keyOfNarrowed(narrow, {sampling.runs, sampling.seed, !sampling.sparesTime}), played);
+        }
     }
     return played;
 }

@@ -61,8 +61,10 @@ auto fieldsOf(Is<RuleId> auto& value) {
 }
 
 auto fieldsOf(Is<FightProfile> auto& value) {
-    auto& [stage, act, wave, startShare, timeShare, lostIn, wasLost, seconds, minutes, bosses, spawns] = value;
-    return std::tie(stage, act, wave, startShare, timeShare, lostIn, wasLost, seconds, minutes, bosses, spawns);
+    auto& [stage, act, wave, startShare, timeShare, lostIn, wasLost, seconds, minutes, bosses, spawns, endBuild] =
+        value;
+    return std::tie(stage, act, wave, startShare, timeShare, lostIn, wasLost, seconds, minutes, bosses, spawns,
+                    endBuild);
 }
 
 auto fieldsOf(Is<RunProfile> auto& value) {

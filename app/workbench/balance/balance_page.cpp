@@ -1,64 +1,100 @@
 #include "app/workbench/balance/balance_page.h"
 
 #include "app/present/describe.h"
-#include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
 #include "app/present/played_text.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/balance/conditions_bar.h"
-#include "app/workbench/balance/stage_comparison.h"
+#include "app/workbench/balance/periods_view.h"
+#include "app/workbench/balance/stage_chart_grid.h"
 #include "app/workbench/common/layouts.h"
+#include "app/workbench/document/causes.h"
+#include "app/workbench/document/document.h"
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/document/titles.h"
+#include "core/balance/spikes.h"
 #include "core/model/game_data.h"
 
-#include <QGridLayout>
-#include <QTableWidget>
+#include <QCheckBox>
+#include <QSignalBlocker>
+#include <QTabBar>
 
 #include <utility>
 
 namespace hs::ui {
 
 BalancePage::BalancePage(Document& document, ConditionsBar& conditions)
-    : document_(document), headline_(makeParagraph("heading")), verdict_(makeLinkParagraph("verdict")),
-      standIns_(makeParagraph("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
-      dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
-      comparison_(new StageComparison(document, this)), conditions_(&conditions), acts_(new ActsCard(document)) {
-    scaling_->addTabs({tr("HP"), tr("Attack"), tr("Speed")});
-
-    goal_->setObjectName("goal");
-    goal_->setMinimumHeight(220);
-    goal_->plot()->setWheelNeedsControl(true);
-
-    connect(goal_, &ChartCard::failed, &document, &Document::editRefused);
-    auto* grid = new QGridLayout;
-    grid->setSpacing(6);
-    int place = 0;
-    for (const auto& [name, card] : {std::pair("count", count_),
-                                     {"index", difficulty_},
-                                     {"dps", dps_},
-                                     {"growth", growth_},
-                                     {"scaling", scaling_},
-                                     {"stages", comparison_->chart()}}) {
-        card->setObjectName(name);
-        card->setMinimumHeight(place < 2 ? 270 : 220);
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-        card->putLegendBelow();
-        grid->addWidget(card, place / 2, place % 2);
-        ++place;
-        connect(card, &ChartCard::failed, &document, &Document::editRefused);
+    : document_(document), conditions_(&conditions), campaign_(makeParagraph("heading", "campaignHeadline")),
+      headline_(makeParagraph("heading", "stageHeadline")), danger_(makeLinkParagraph("stageVerdict")),
+      verdict_(makeLinkParagraph("verdict")), notes_(makeParagraph("hint")),
+      summary_(makePanel(makeColumn({headline_, danger_, verdict_, notes_}, {}, 3))), sections_(new QTabBar),
+      byMinute_(new QCheckBox(tr("By minute"))), runs_(makeParagraph("hint", "playedRuns")),
+      acts_(new ActsCard(document)), charts_(new StageChartGrid(document)), periods_(new PeriodsView(document)) {
+    for (const QString& title : {tr("Charts"), tr("By wave"), tr("By minute"), tr("Time to kill"), tr("Economy")}) {
+        sections_->addTab(title);
     }
+    sections_->setObjectName("stageSections");
+    sections_->setAccessibleName(tr("The stage's figures"));
+    sections_->setDrawBase(false);
+    sections_->setExpanding(false);
+    sections_->setUsesScrollButtons(false);
+    runs_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     acts_->setObjectName("acts");
     acts_->setMinimumHeight(230);
-    setScrolledLayout(*this, makeColumn({headline_, verdict_, standIns_, goal_, {grid, 1}, comparison_->table(), acts_},
+    setScrolledLayout(*this, makeColumn({campaign_,
+                                         summary_,
+                                         makeRow({sections_, byMinute_, {runs_, 1}}),
+                                         acts_,
+                                         {charts_, 100},
+                                         {periods_, 100},
+                                         spacer},
                                         {8, 4, 8, 4}, 4));
 
-    connect(conditions_, &ConditionsBar::changed, this, &BalancePage::refresh);
-    for (ChartCard* card : {goal_, count_, difficulty_, dps_, growth_, scaling_}) {
-        connect(card->plot(), &TimePlot::picked, this, &BalancePage::revealCause);
-    }
-    connect(scaling_, &ChartCard::tabChanged, this, &BalancePage::refresh);
-    connect(verdict_, &QLabel::linkActivated, this, [this](const QString& wave) { revealCause(wave.toInt(), {}); });
+    connect(conditions_, &ConditionsBar::changed, this, [this] {
+        refresh();
+        document_.played().askAgain();
+    });
+    connect(sections_, &QTabBar::currentChanged, this, &BalancePage::showSection);
+    connect(byMinute_, &QCheckBox::toggled, this, &BalancePage::showSection);
+    connect(danger_, &QLabel::linkActivated, this, &BalancePage::followSpikeLink);
+    connect(verdict_, &QLabel::linkActivated, this, [this](const QString& wave) {
+        revealPeriod(document_, *std::shared_ptr(forecast_), app::Periods::Kind::Wave, wave.toInt());
+    });
     connect(&document, &Document::changed, this, &BalancePage::refresh);
+    connect(&document.played(), &PlayedRuns::progressed, this, &BalancePage::showRuns);
+    connect(&document.played(), &PlayedRuns::landed, this, [this](const PlayRequest& request) {
+        if (isVisible() && contains(requests(), request)) {
+            refresh();
+        }
+    });
+    document.played().playFor(*this, [this] { return requests(); });
+}
+
+std::optional<PlayRequest> BalancePage::stageRequest() const {
+    if (document_.forecasts().stage() == nullptr) {
+        return std::nullopt;
+    }
+    const Conditions& conditions = conditions_->conditions();
+    PlayRequest request{*document_.stage(), conditions.act, conditions.loadout};
+    if (conditions.rules) { // A campaign may force contracts on its stages.
+        request.loadout.contracts = fitLoadout(*document_.data(), *conditions.rules, conditions.loadout).contracts;
+    }
+    return request;
+}
+
+std::optional<PlayRequest> BalancePage::campaignRequest() const {
+    const std::optional<CampaignId> campaign = document_.selection().campaign();
+    return campaign ? std::optional(PlayRequest{*campaign, 1, conditions_->conditions().loadout}) : std::nullopt;
+}
+
+std::vector<PlayRequest> BalancePage::requests() const {
+    std::vector<PlayRequest> all;
+    for (const std::optional<PlayRequest>& request : {campaignRequest(), stageRequest()}) {
+        if (request) {
+            all.push_back(*request);
+        }
+    }
+    return all;
 }
 
 QString BalancePage::verdict(const Forecast& forecast) const {
@@ -85,9 +121,6 @@ QString BalancePage::verdict(const Forecast& forecast) const {
                        ? tr("<font color='%1'><b>Every wave is within %2% of its targets.</b></font>")
                              .arg(theme().good.name(), tolerance)
                        : QString();
-    if (const std::string spike = app::spikeText(forecast); !spike.empty()) {
-        text.prepend("<b>" + toQt(spike) + "</b> ");
-    }
     text += hasCounts ? QString() : ' ' + tr("No wave has a TargetCount yet.");
     text += hasCurve ? QString() : ' ' + tr("For a target curve, give two or more waves a TargetDifficulty.");
     return text;
@@ -98,63 +131,120 @@ void BalancePage::refresh() {
     if (!isVisible()) {
         return;
     }
-    const GameData& data = *document_.data();
-    const Conditions& conditions = conditions_->conditions();
-    const std::optional<Forecast> conditional = document_.forecasts().stage() != nullptr && conditions != Conditions()
-                                                    ? std::optional(forecastStage(data, *document_.stage(), conditions))
-                                                    : std::nullopt;
-    const Forecast* forecast = conditional ? &*conditional : document_.forecasts().stage();
+    const std::optional<PlayRequest> request = stageRequest();
+    Conditions conditions = conditions_->conditions();
+    played_ = conditions.played = request ? document_.played().of(*request).played : nullptr;
+    forecast_ = request
+                    ? std::make_shared<const Forecast>(forecastStage(*document_.data(), *document_.stage(), conditions))
+                    : nullptr;
+    summarize();
 
-    // A campaign's chart comes first, and a stage's last.
-    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.selection().campaign() ? 0 : -1, acts_);
-    acts_->setVisible(document_.selection().campaign() || forecast != nullptr);
-    if (document_.selection().campaign()) {
-        acts_->showCampaign(document_.selection().campaign(), conditions.loadout);
-    } else if (forecast != nullptr) {
-        acts_->showStage(forecast->stage, conditions);
+    const bool isCampaign = campaignRequest().has_value();
+    const QSignalBlocker untilShown(sections_);
+    sections_->setTabText(ByWave, isCampaign ? tr("By act") : tr("By wave"));
+    if (const bool hasParts = isCampaign || (forecast_ && !forecast_->waves.empty());
+        hasParts != sections_->isTabVisible(ByWave)) {
+        const int section = sections_->currentIndex();
+        sections_->setTabVisible(ByWave, hasParts);
+        sections_->setCurrentIndex(section == ByWave ? ByMinute : section);
     }
-    standIns_->setText(forecast != nullptr ? toQt(app::standInsNote(data, forecast->stage)) : QString());
-    standIns_->setVisible(!standIns_->text().isEmpty());
-    verdict_->setVisible(forecast != nullptr && (!forecast->waves.empty() || forecast->goal));
-    // An Endless stage's goal is the chart of DPS.
-    goal_->setVisible(forecast != nullptr && forecast->goal && forecast->goal->mode != StageMode::Endless);
-    for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
-        card->setVisible(forecast != nullptr);
+    sections_->setVisible(isCampaign || forecast_);
+    // A campaign's own figures come first, and then those of one of its stages.
+    auto* column = static_cast<QVBoxLayout*>(widget()->layout());
+    column->removeWidget(summary_);
+    column->insertWidget(column->indexOf(isCampaign ? static_cast<QWidget*>(acts_) : campaign_) + 1, summary_);
+    showSection();
+}
+
+void BalancePage::summarize() {
+    const GameData& data = *document_.data();
+    spike_.reset();
+    for (QLabel* label : {danger_, verdict_, notes_}) {
+        label->clear();
     }
-    if (std::exchange(shownStage_, document_.stage()) != document_.stage()) {
-        for (ChartCard* card : {goal_, count_, difficulty_, dps_, growth_, scaling_}) {
-            card->plot()->setSpan(0, 0);
+    if (forecast_) {
+        const app::Outlook outlook(*forecast_, played_.get());
+        headline_->setText(stageTitle(document_, forecast_->stage) + ": " + toQt(app::totalsText(*forecast_)));
+        QStringList danger;
+        if (outlook.whole() != nullptr) {
+            danger += "<b>" + toQt(app::playedHeadline(outlook)).toHtmlEscaped() + "</b>";
+            if (const std::optional<Spike> spike = worstSpike(*forecast_, *played_)) {
+                spike_ = spike->spot;
+                danger << toQt(spike->text()).toHtmlEscaped() << linkTo("cause", tr("Show its cause")) << "·"
+                       << linkTo("tune", tr("Tune it"));
+            }
         }
-    }
-    comparison_->refresh(conditions);
-    if (forecast == nullptr) {
+        danger_->setText(danger.join(' '));
+        verdict_->setText(forecast_->goal            ? toQt(app::goalText(outlook)).toHtmlEscaped()
+                          : forecast_->waves.empty() ? QString()
+                                                     : verdict(*forecast_));
+        notes_->setText(toQt(app::refillsText(*forecast_) + ' ' + app::levelText(*forecast_) + ' ' +
+                             app::standInsNote(data, forecast_->stage))
+                            .simplified());
+    } else {
         headline_->setText(document_.stage()
                                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or(""))
                                : tr("There is no stage to chart yet. Add one in Design, or import your Stage.csv."));
-        return;
     }
-    headline_->setText(stageTitle(document_, forecast->stage) + ": " + toQt(app::totalsText(*forecast)));
-    verdict_->setText(forecast->goal ? toQt(app::goalText(*forecast)).toHtmlEscaped() : verdict(*forecast));
-    if (forecast->goal) {
-        goal_->setData(app::goalChart(*forecast));
+    for (QLabel* label : {danger_, verdict_, notes_}) {
+        label->setVisible(!label->text().isEmpty());
     }
-    count_->setData(app::countChart(*forecast));
-    difficulty_->setData(app::indexChart(*forecast));
-    dps_->setData(app::dpsChart(*forecast));
-    growth_->setData(app::growthChart(data, *forecast));
-    const Stat stat = scaling_->tab() == 0 ? Stat::MaxHp : scaling_->tab() == 1 ? Stat::Attack : Stat::MoveSpeed;
-    scaling_->setData(app::scalingChart(data, *forecast, conditions, stat));
 }
 
-void BalancePage::revealCause(double position, const std::string& monster) {
-    const WaveForecast* wave = document_.forecasts().wave(qRound(position));
-    if (wave == nullptr) {
-        document_.forecasts().revealRule(*document_.forecasts().stage(),
-                                         document_.selection().hasWaves() ? -1 : position, monster);
-    } else if (monster.empty()) {
-        document_.reveal({nameOf(TableId::Wave), wave->row.row});
+void BalancePage::showSection() {
+    const std::optional<PlayRequest> campaign = campaignRequest();
+    const std::shared_ptr<const Played> campaignRuns = campaign ? document_.played().of(*campaign).played : nullptr;
+    const int section = sections_->currentIndex();
+    campaign_->setVisible(campaign.has_value());
+    summary_->setVisible(!campaign || section == Charts);
+    acts_->setVisible(campaign && section == Charts);
+    charts_->setVisible(forecast_ && section == Charts);
+    periods_->setVisible((campaign || forecast_) && section != Charts);
+    byMinute_->setVisible(!periods_->isHidden() && section > ByMinute && sections_->isTabVisible(ByWave));
+    if (campaign) {
+        const QString title = campaignTitle(document_, *document_.selection().campaign());
+        campaign_->setText(campaignRuns ? title + ": " + toQt(app::playedHeadline(*campaignRuns)) : title);
+    }
+    if (!acts_->isHidden()) {
+        acts_->showCampaign(document_.selection().campaign(), campaign->loadout);
+    }
+    if (!charts_->isHidden()) {
+        Conditions conditions = conditions_->conditions();
+        conditions.played = played_;
+        charts_->showStage(forecast_, conditions);
+    }
+    if (!periods_->isHidden()) {
+        using Topic = PeriodsView::Topic;
+        periods_->showTopic(section == Economy     ? Topic::Economy
+                            : section == KillTimes ? Topic::TimeToKill
+                                                   : Topic::Figures,
+                            section == ByMinute || (section > ByMinute && byMinute_->isChecked()),
+                            campaign ? nullptr : forecast_, campaign ? campaignRuns : played_);
+    }
+    showRuns();
+}
+
+void BalancePage::showRuns() {
+    if (!isVisible()) {
+        return;
+    }
+    const auto stateOf = [this](const std::optional<PlayRequest>& request) {
+        return request ? document_.played().of(*request) : PlayedState();
+    };
+    const PlayedState stage = stateOf(stageRequest());
+    const PlayedState whole = campaignRequest() ? stateOf(campaignRequest()) : stage;
+    runs_->setText(whole.isCurrent ? toQt(app::playedNote(*whole.played)) : whole.note);
+    danger_->setEnabled(stage.isCurrent);
+    campaign_->setEnabled(whole.isCurrent || !whole.played);
+    charts_->showRuns(stage);
+    periods_->showRuns(whole);
+}
+
+void BalancePage::followSpikeLink(const QString& link) {
+    if (link == "tune") {
+        emit spikeTuningRequested();
     } else {
-        document_.forecasts().revealRule(wave->forecast, wave->forecast.durationSec, monster);
+        revealDanger(document_, {*std::shared_ptr(forecast_), played_.get()}, spike_.value());
     }
 }
 

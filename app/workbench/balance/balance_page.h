@@ -1,46 +1,70 @@
 #pragma once
 
-#include "app/workbench/charts/chart_card.h"
-#include "app/workbench/document/document.h"
+#include "app/workbench/common/qt_fwd.h"
+#include "app/workbench/document/play_request.h"
+#include "core/balance/danger_spot.h"
 
 #include <QScrollArea>
+
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace hs::ui {
 
 class ActsCard;
 class ConditionsBar;
-class StageComparison;
+class Document;
+class PeriodsView;
+class StageChartGrid;
 
-/// The forecast for a lead: the current stage against its targets, and all stages side by side. It is worked out only
-/// while it is shown.
+/// One stage or campaign for a lead, planned beside played, under the conditions of the bar. It is worked out and
+/// played only while it is shown.
 class BalancePage : public QScrollArea {
     Q_OBJECT
 
 public:
     BalancePage(Document& document, ConditionsBar& conditions);
 
+signals:
+    void spikeTuningRequested();
+
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    /// ByWave is by act in a campaign, and hidden in a stage without waves.
+    enum Section { Charts, ByWave, ByMinute, KillTimes, Economy };
+
+    /// None while there is none that can be played.
+    std::optional<PlayRequest> stageRequest() const;
+    std::optional<PlayRequest> campaignRequest() const;
+    std::vector<PlayRequest> requests() const;
     void refresh();
+    void summarize();
+    void showSection();
+    void showRuns();
     QString verdict(const Forecast& forecast) const;
-    void revealCause(double position, const std::string& monster);
+    void followSpikeLink(const QString& link);
 
     Document& document_;
-    QLabel* headline_;
-    QLabel* verdict_;
-    QLabel* standIns_;
-    ChartCard* goal_;
-    ChartCard* count_;
-    ChartCard* difficulty_;
-    ChartCard* dps_;
-    ChartCard* growth_;
-    ChartCard* scaling_;
-    StageComparison* comparison_;
     ConditionsBar* conditions_;
+    QLabel* campaign_;
+    QLabel* headline_;
+    QLabel* danger_;
+    QLabel* verdict_;
+    QLabel* notes_;
+    QWidget* summary_;
+    QTabBar* sections_;
+    QCheckBox* byMinute_;
+    QLabel* runs_;
     ActsCard* acts_;
-    std::optional<StageId> shownStage_;
+    StageChartGrid* charts_;
+    PeriodsView* periods_;
+    /// The stage's, made with `played_`. Null when it cannot be forecast.
+    std::shared_ptr<const Forecast> forecast_;
+    std::shared_ptr<const Played> played_;
+    std::optional<Spot> spike_;
 };
 
 } // namespace hs::ui

@@ -5,16 +5,26 @@
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 
+#include <QAbstractItemView>
+
 namespace hs::ui {
 
 ConditionsBar::ConditionsBar(Document& document)
-    : document_(document), act_(makeSpinBox(tr("Act"), 1, limits::acts)),
+    : document_(document), act_(makeSpinBox(tr("Act"), 1, limits::acts)), doll_(new SteadyComboBox),
       contracts_(makeMenuButton("contract", tr("Contracts"))), loadout_(makeParagraph("hint")) {
     act_->setObjectName("forecastAct");
     act_->setPrefix(tr("Act %1").section("%1", 0, 0));
     act_->setSuffix(tr("Act %1").section("%1", 1));
     contracts_->setObjectName("forecastContracts");
-    setLayout(makeRow({act_, contracts_, {loadout_, 1}}));
+    doll_->setObjectName("forecastDoll");
+    doll_->setAccessibleName(tr("Doll"));
+    doll_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(doll_, &QComboBox::activated, this, [this] {
+        conditions_.loadout.doll = doll_->currentData().toString().toStdString();
+        refresh();
+        emit changed();
+    });
+    setLayout(makeRow({act_, doll_, contracts_, {loadout_, 1}}));
     connect(contracts_->menu(), &QMenu::aboutToShow, this, &ConditionsBar::fillMenu);
     connect(act_, &QSpinBox::valueChanged, this, [this](int act) {
         conditions_.act = act;
@@ -32,7 +42,24 @@ DeckRules ConditionsBar::rules() const {
     return conditions_.rules.value_or(stage != nullptr ? stage->rules : DeckRules());
 }
 
+void ConditionsBar::listDolls() {
+    const GameData& data = *document_.data();
+    doll_->clear();
+    for (const DollRow& doll : data.dolls) {
+        // The usual doll goes unnamed, so that its runs are those that Design shows.
+        doll_->addItem(toQt(doll.title()), doll.id == data.doll().id ? toQt("") : toQt(doll.id));
+    }
+    if (doll_->findData(toQt(conditions_.loadout.doll)) < 0) {
+        conditions_.loadout.doll.clear();
+    }
+    doll_->setCurrentIndex(doll_->findData(toQt(conditions_.loadout.doll)));
+    doll_->setVisible(doll_->count() > 1);
+}
+
 void ConditionsBar::refresh() {
+    if (!doll_->view()->isVisible()) { // Runs may land while its list is open.
+        listDolls();
+    }
     const GameData& data = *document_.data();
     contracts_->setVisible(!data.contracts.empty());
     const CampaignRow* campaign =
@@ -43,14 +70,14 @@ void ConditionsBar::refresh() {
     for (const auto& [id, tier] : chosen_) {
         if (const auto reason = tier > 0 ? whyUnusable(data, TableId::Contract, id) : std::nullopt) {
             refused += toQt(*reason) + ' ';
-        } else {
+        } else if (tier > 0) {
             conditions_.loadout.contracts[id] = tier;
         }
     }
     const Loadout loadout = fitLoadout(data, rules(), conditions_.loadout);
     loadout_->setText(
         refused + tr("The player: %1.").arg(toQt(describeLoadout(data, rules(), loadout))) +
-        (loadout.contracts.empty() ? QString() : tr(" Difficulty leaves out defence, speed, attack rate and sight.")));
+        (loadout.contracts.empty() ? QString() : tr(" The score leaves out defence, speed, attack rate and sight.")));
 }
 
 void ConditionsBar::fillMenu() {

@@ -8,7 +8,7 @@
 
 namespace hs::ui {
 
-/// The act and the contracts under which the Balance workspace forecasts. They are no part of the project.
+/// The act, the doll and the contracts under which the Balance workspace forecasts. They are no part of the project.
 class ConditionsBar : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ signals:
     void changed();
 
 private:
+    void listDolls();
     void fillMenu();
     DeckRules rules() const;
 
@@ -32,6 +33,7 @@ private:
     Counts chosen_;
     Conditions conditions_;
     QSpinBox* act_;
+    QComboBox* doll_;
     QToolButton* contracts_;
     QLabel* loadout_;
 };

@@ -1,6 +1,7 @@
 #include "app/workbench/charts/chart_axes.h"
 
 #include "app/player/qt_text.h"
+#include "app/present/figures.h"
 #include "core/base/time.h"
 
 #include <cmath>
@@ -18,14 +19,12 @@ int roundTimeStep(double roughSec) {
     return 21600;
 }
 
-/// The whole axis is in one unit, which its `top` decides.
+/// An axis that reaches `top` has short labels if the whole numbers would not fit.
 QString shortNumber(double value, double top) {
-    if (top < 1e5 || top >= 1e13 || value == 0) {
+    if (top >= 1e13) {
         return QString::number(value);
     }
-    return top >= 1e10  ? QString::number(value / 1e9, 'g', 4) + 'B'
-           : top >= 1e6 ? QString::number(value / 1e6, 'g', 5) + 'M'
-                        : QString::number(value / 1e3, 'g', 4) + 'k';
+    return toQt(top < 1e5 ? app::exactFigure(value) : app::shortFigure(value));
 }
 
 bool hasOnlyWholeValues(const app::ChartSeries& series) {

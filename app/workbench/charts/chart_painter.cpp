@@ -112,13 +112,15 @@ void paintGrid(QPainter& painter, const app::Chart& chart, const ChartAxes& axes
 }
 
 void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const ChartAxes& axes, const QFont& font,
-                         const PictureAt& pictureAt) {
+                         const PictureAt& pictureAt, bool dimsPlayed) {
     painter.save();
     painter.setPen(theme().dimText);
     if (!paintPictures(painter, chart, axes, pictureAt)) {
         paintPositionLabels(painter, chart, axes, font);
     }
-    paintValueLabels(painter, axes, font);
+    if (!chart.series.empty()) {
+        paintValueLabels(painter, axes, font);
+    }
     for (const app::ChartSeries& series : chart.series) {
         if (chart.isOfRows() && series.style != app::ChartSeries::Style::Grouped) {
             paintPoints(painter, chart, series, axes);
@@ -131,6 +133,7 @@ void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const Chart
         }
     }
     for (const app::ChartSeries& series : chart.series) {
+        painter.setOpacity(dimsPlayed && series.isPlayed ? dimmedOpacity : 1);
         for (std::size_t i = 0; series.style == app::ChartSeries::Style::Mark && i < series.values.size(); ++i) {
             if (const double at = chart.positions[i], value = series.values[i]; !std::isnan(value)) {
                 painter.setPen(QPen(colorOf(series), 2, Qt::SolidLine, Qt::FlatCap));
@@ -138,6 +141,17 @@ void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const Chart
             }
         }
     }
+    painter.restore();
+}
+
+void paintNote(QPainter& painter, const ChartAxes& axes, const QFont& font, const QString& note, bool isAlone) {
+    const int flags = static_cast<int>(isAlone ? Qt::AlignCenter : Qt::AlignRight | Qt::AlignTop) | Qt::TextWordWrap;
+    const QRectF room = axes.area.adjusted(6, 2, -6, 0);
+    painter.save();
+    painter.setFont(font);
+    painter.fillRect(painter.boundingRect(room, flags, note).adjusted(-5, -1, 5, 1), theme().base);
+    painter.setPen(theme().dimText);
+    painter.drawText(room, flags | Qt::TextDontClip, note);
     painter.restore();
 }
 

@@ -11,6 +11,9 @@ namespace hs::ui {
 /// The share of its position's width that a group of bars fills.
 constexpr double groupWidth = 0.8;
 
+/// Of figures from runs that are out of date.
+constexpr double dimmedOpacity = 0.35;
+
 /// In the current theme.
 QColor colorOf(const app::ChartSeries& series);
 
@@ -18,6 +21,8 @@ void paintGrid(QPainter& painter, const app::Chart& chart, const ChartAxes& axes
 /// The ticks' labels, the warnings, the series of the Mark style, and a dot for each row on a line or of the Points
 /// style. `chart` is from Chart::stacked().
 void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const ChartAxes& axes, const QFont& font,
-                         const PictureAt& pictureAt);
+                         const PictureAt& pictureAt, bool dimsPlayed);
+/// In the middle of a plot that has no series, and otherwise in its upper right corner.
+void paintNote(QPainter& painter, const ChartAxes& axes, const QFont& font, const QString& note, bool isAlone);
 
 } // namespace hs::ui

@@ -17,15 +17,19 @@ namespace hs::ui {
 
 namespace {
 
-/// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
+/// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out. The line
+/// holds across a gap.
 QList<QPointF> staircase(const std::vector<double>& seconds, const std::vector<double>& values) {
     QList<QPointF> points;
-    for (std::size_t i = 0; i < seconds.size() && !std::isnan(values[i]); ++i) {
-        const bool changes = i > 0 && values[i] != values[i - 1];
-        if (changes) {
-            points += QPointF(seconds[i], values[i - 1]);
+    for (std::size_t i = 0; i < seconds.size(); ++i) {
+        if (std::isnan(values[i])) {
+            continue;
         }
-        if (changes || i == 0 || i == seconds.size() - 1 || std::isnan(values[i + 1])) {
+        const bool changes = !points.isEmpty() && values[i] != points.back().y();
+        if (changes) {
+            points += QPointF(seconds[i], points.back().y());
+        }
+        if (changes || points.isEmpty() || i == seconds.size() - 1 || std::isnan(values[i + 1])) {
             points += QPointF(seconds[i], values[i]);
         }
     }
@@ -125,7 +129,14 @@ SeriesLayer::Edges SeriesLayer::addSeries(const Look& look) {
     chart_->addSeries(added);
     added->attachAxis(positionAxis_);
     added->attachAxis(valueAxis_);
+    edges.drawn = added;
     return edges;
+}
+
+void SeriesLayer::setOpacities(const std::vector<double>& opacities) {
+    for (std::size_t i = 0; i < edges_.size(); ++i) {
+        edges_[i].drawn->setOpacity(opacities.at(i));
+    }
 }
 
 void SeriesLayer::setAxes(const ChartAxes& axes, QSize size) {

@@ -7,6 +7,8 @@
 
 #include <tuple>
 
+class QAbstractSeries;
+
 namespace hs::ui {
 
 /// The lines, areas and bars of a chart, in a scene. It is the only user of Qt Charts, which is deprecated.
@@ -16,6 +18,8 @@ public:
 
     /// `stacked` is from Chart::stacked().
     void setChart(const app::Chart& stacked);
+    /// For each series.
+    void setOpacities(const std::vector<double>& opacities);
     void setAxes(const ChartAxes& axes, QSize size);
     /// The upper edge of a series.
     QList<QPointF> points(std::size_t series) const;
@@ -26,6 +30,8 @@ private:
         QLineSeries* upper = nullptr;
         /// Null for a line.
         QLineSeries* lower = nullptr;
+        /// The line, or the area between the two.
+        QAbstractSeries* drawn = nullptr;
     };
 
     Edges addSeries(const Look& look);

@@ -1,6 +1,7 @@
 #include "app/workbench/charts/time_plot.h"
 
 #include "app/player/qt_text.h"
+#include "app/present/figures.h"
 #include "app/workbench/charts/chart_painter.h"
 #include "app/workbench/common/theme.h"
 #include "core/base/lists.h"
@@ -36,8 +37,8 @@ std::vector<const app::ChartSeries*> seriesToRead(const app::Chart& chart, std::
 QString readOutHtml(const app::Chart& chart, std::size_t index) {
     using Axis = app::Chart::Axis;
     const auto number = [&](double value) {
-        return QLocale().toString(chart.isOfRows() ? value : std::round(value * 100) / 100, 'f',
-                                  QLocale::FloatingPointShortest);
+        return chart.isOfRows() ? QLocale().toString(value, 'f', QLocale::FloatingPointShortest)
+                                : toQt(app::exactFigure(value));
     };
     const QString label = toQt(chart.tickLabel(chart.positions[index])).left(60).toHtmlEscaped();
     const QString name = chart.axis == Axis::Numbers ? toQt(chart.names[index]).left(60).toHtmlEscaped() : QString();
@@ -98,7 +99,28 @@ void TimePlot::plot(app::Chart chart) {
     chart_ = std::move(chart);
     stacked_ = chart_.stacked();
     series_.setChart(stacked_);
+    dimSeries();
     setSpan(keepsSpan ? spanFrom_ : 0, keepsSpan ? spanTo_ : 0);
+}
+
+void TimePlot::setRuns(bool areCurrent, const QString& note) {
+    if (dimsPlayed_ == areCurrent || note_ != note) {
+        dimsPlayed_ = !areCurrent;
+        note_ = note;
+        setAccessibleDescription(note);
+        dimSeries();
+        viewport()->update();
+    }
+}
+
+bool TimePlot::restsOnRuns() const {
+    return chart_.series.empty() || std::ranges::any_of(chart_.series, &app::ChartSeries::isPlayed);
+}
+
+void TimePlot::dimSeries() {
+    series_.setOpacities(transformed(stacked_.series, [this](const app::ChartSeries& series) {
+        return dimsPlayed_ && series.isPlayed ? dimmedOpacity : 1.0;
+    }));
 }
 
 void TimePlot::setSpan(double from, double to) {
@@ -305,7 +327,10 @@ void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
             painter->drawLine(QLineF(x, axes_.area.top() - 4, x, axes_.area.bottom()));
         }
     };
-    paintLabelsAndMarks(*painter, stacked_, axes_, font(), pictureAt_);
+    paintLabelsAndMarks(*painter, stacked_, axes_, font(), pictureAt_, dimsPlayed_);
+    if (!note_.isEmpty()) {
+        paintNote(*painter, axes_, font(), note_, chart_.series.empty());
+    }
     line(readOutAt_ ? std::optional(chart_.positions[*readOutAt_]) : std::nullopt, QPen(theme().dimText, 1));
     line(chart_.isOfRows() ? std::nullopt : playheadSec_, QPen(theme().text, 1.5));
 }

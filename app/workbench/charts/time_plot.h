@@ -25,6 +25,13 @@ public:
     /// In a chart of rows it shades the row at that position.
     void setPlayhead(std::optional<double> sec);
     void setWheelNeedsControl(bool needs) { wheelNeedsControl_ = needs; }
+    /// Played series are dimmed unless `areCurrent`. The note says why, and may be empty.
+    void setRuns(bool areCurrent, const QString& note);
+    bool dimsPlayed() const { return dimsPlayed_; }
+    const QString& note() const { return note_; }
+    bool isEmpty() const { return chart_.series.empty(); }
+    /// Whether any series is played, or there is none yet.
+    bool restsOnRuns() const;
     /// They take the place of names that are too many to write.
     void setPictures(PictureAt pictureAt) { pictureAt_ = std::move(pictureAt); }
 
@@ -59,6 +66,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    void dimSeries();
     void moveSpan(double from, double length);
     double positionAt(double x) const {
         return std::clamp(axes_.scale.positionAt(x), axes_.scale.from, axes_.scale.to);
@@ -78,6 +86,8 @@ private:
     double spanFrom_ = 0;
     double spanTo_ = 0;
     bool wheelNeedsControl_ = false;
+    bool dimsPlayed_ = false;
+    QString note_;
     std::optional<double> playheadSec_;
     /// An index into the positions.
     std::optional<std::size_t> readOutAt_;

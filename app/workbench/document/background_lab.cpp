@@ -1,5 +1,6 @@
 #include "app/workbench/document/background_lab.h"
 
+#include "app/lab/played_design.h"
 #include "app/lab/runs/measure.h"
 #include "app/player/qt_text.h"
 #include "core/balance/batch.h"
@@ -8,9 +9,13 @@
 #include <QElapsedTimer>
 
 #include <deque>
+#include <map>
+#include <string>
 #include <utility>
 
 namespace hs::ui {
+
+constexpr lab::Sampling backgroundSampling{.sparesTime = true};
 
 /// What is left to do of the current order. It lives on the lab's thread.
 class BackgroundLab::Agenda {
@@ -48,13 +53,20 @@ private:
         PlayRequest request;
         lab::Trial trial;
         lab::MeasureKey key;
-        bool isCheck = false;
+        /// Null until they have landed. Then the task is to check the design.
+        std::shared_ptr<const Played> played{};
+
+        bool isCheck() const { return played != nullptr; }
     };
 
     /// The design checks go by a stage as it is designed.
     static bool isChecked(const PlayRequest& request) {
         return tableOf(request.played) == TableId::Stage && request == PlayRequest{request.played};
     }
+
+    /// Messages have names in them, which the runs' key leaves out.
+    using CheckKey = std::pair<lab::MeasureKey, std::string>;
+    static CheckKey checkKeyOf(const Task& task) { return {task.key, lab::fingerprintOf(task.trial.state())}; }
 
     /// Curves come before checks.
     const Task* next() const {
@@ -88,7 +100,7 @@ private:
             setup.act = request.act;
             setup.loadout = request.loadout;
             const lab::Trial trial = lab::Trial(order_.state, order_.data, setup, "average").narrowed();
-            const lab::MeasureKey key = lab::measureKeyOf(trial);
+            const lab::MeasureKey key = lab::measureKeyOf(trial, backgroundSampling);
             kept = lab::keptMeasure(key);
             if (kept) {
                 land({request, trial, key}, kept);
@@ -110,8 +122,13 @@ private:
 
     void land(Task task, const std::shared_ptr<const Played>& played) {
         tell_.played(order_.number, task.request, played, {});
-        if (isChecked(task.request)) {
-            task.isCheck = true;
+        if (!isChecked(task.request)) {
+            return;
+        }
+        if (const std::vector<Problem>* known = entryOf(problems_, checkKeyOf(task))) {
+            tell_.checked(order_.number, task.request.played, *known);
+        } else {
+            task.played = played;
             toCheck_.push_back(std::move(task));
         }
     }
@@ -123,7 +140,8 @@ private:
             while (toPlay_.empty() && !unsorted_.empty()) {
                 sortNext();
             }
-            isOvertaken_ = next() == nullptr || next()->key != running_->key || next()->isCheck != running_->isCheck;
+            isOvertaken_ =
+                next() == nullptr || next()->key != running_->key || next()->isCheck() != running_->isCheck();
             tellProgress();
         }
         QElapsedTimer slice;
@@ -134,8 +152,8 @@ private:
     }
 
     void tellProgress() {
-        if (!isOvertaken_ && !running_->isCheck) {
-            tell_.progress(order_.number, next()->request, done_, lab::Sampling().runs);
+        if (!isOvertaken_ && !running_->isCheck()) {
+            tell_.progress(order_.number, next()->request, done_, backgroundSampling.runs);
         }
     }
 
@@ -148,10 +166,10 @@ private:
         std::vector<Problem> problems;
         QString trouble;
         try {
-            if (running_->isCheck) {
-                problems = {};
+            if (running_->isCheck()) {
+                problems = lab::checkInPlay(lab_, running_->trial, running_->played);
             } else {
-                played = lab::measure(lab_, running_->trial);
+                played = lab::measure(lab_, running_->trial, backgroundSampling);
             }
         } catch (const lab::Cancelled&) {
             return;
@@ -162,10 +180,15 @@ private:
             return;
         }
         // The task at the front is this one, or its like in a newer order.
-        std::deque<Task>& tasks = running_->isCheck ? toCheck_ : toPlay_;
+        std::deque<Task>& tasks = running_->isCheck() ? toCheck_ : toPlay_;
         Task finished = std::move(tasks.front());
         tasks.pop_front();
-        if (finished.isCheck) {
+        if (finished.isCheck()) {
+            constexpr std::size_t mostKept = 2000;
+            if (problems_.size() >= mostKept) {
+                problems_.clear();
+            }
+            problems_[checkKeyOf(*running_)] = problems;
             tell_.checked(order_.number, finished.request.played, problems);
         } else if (played && played->whole.runs > 0) {
             land(std::move(finished), played);
@@ -181,6 +204,8 @@ private:
     std::deque<PlayRequest> unsorted_;
     std::deque<Task> toPlay_;
     std::deque<Task> toCheck_;
+    /// The checks play runs of their own, so what they found is kept too.
+    std::map<CheckKey, std::vector<Problem>> problems_;
     std::optional<Task> running_;
     bool isOvertaken_ = false;
     /// How many of its runs are in.

@@ -1,5 +1,6 @@
 #include "app/workbench/document/forecasts.h"
 
+#include "app/present/outlook.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/document/played_runs.h"
 #include "core/balance/forecast.h"
@@ -87,6 +88,15 @@ const WaveForecast* Forecasts::wave(std::optional<int> number) const {
 const Forecast* Forecasts::current() const {
     const WaveForecast* selected = wave(document_.wave());
     return selected != nullptr ? &selected->forecast : waves().empty() ? stage() : nullptr;
+}
+
+app::Outlook Forecasts::stageOutlook() const {
+    return {*stage_, played()};
+}
+
+app::Outlook Forecasts::currentOutlook() const {
+    const WaveForecast* selected = wave(document_.wave());
+    return selected != nullptr ? stageOutlook().of(*selected) : stageOutlook();
 }
 
 const StageRow& Forecasts::fight() const {

@@ -11,6 +11,9 @@ struct Forecast;
 struct Played;
 struct StageRow;
 struct WaveForecast;
+namespace app {
+class Outlook;
+}
 } // namespace hs
 
 namespace hs::ui {
@@ -38,6 +41,9 @@ public:
     bool isPlayedCurrent() const { return isPlayedCurrent_; }
     /// The stage's forecast, or in a Waves stage the selected wave's. Null when there is none.
     const Forecast* current() const;
+    /// Those two with the runs. The forecast must not be null, and the result holds until the next one.
+    app::Outlook stageOutlook() const;
+    app::Outlook currentOutlook() const;
     std::span<const WaveForecast> waves() const;
     /// Null when there is none.
     const WaveForecast* wave(std::optional<int> number) const;

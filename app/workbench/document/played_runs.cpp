@@ -56,7 +56,7 @@ void PlayedRuns::askAgain() {
 void PlayedRuns::hurry(std::optional<PlayRequest> request) {
     hurried_ = std::move(request);
     if (hurried_) {
-        submit();
+        submit(); // It gives no second order for the same.
     }
 }
 
@@ -180,6 +180,9 @@ void PlayedRuns::startLab() {
 
 void PlayedRuns::take(const PlayRequest& request, std::shared_ptr<const Played> played, const QString& trouble) {
     constexpr std::size_t mostUnwanted = 24; // The lab keeps more, but those are not shown dimmed.
+    if (hurried_ == request) {
+        hurried_.reset();
+    }
     const PlayedState before = of(request);
     if (before.isCurrent) {
         return;

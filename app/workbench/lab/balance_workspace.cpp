@@ -25,9 +25,11 @@ BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pag
     logs_ = new LogsPage(document, *runBar);
     playtests_ = new PlaytestsPage(document, *runBar);
     connect(playtests_, &PlaytestsPage::buildRequested, this, &BalanceWorkspace::playtestBuildRequested);
+    auto* stage = new BalancePage(document, *conditions);
+    connect(stage, &BalancePage::spikeTuningRequested, this, &BalanceWorkspace::tuneSpike);
     for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
              {"overviewPage", tr("Overview"), overview},
-             {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)},
+             {"forecastPage", tr("Forecast"), stage},
              {"simulatePage", tr("Simulate"), simulate_},
              {"comparePage", tr("Compare"), makeComparePage(document, *runBar)},
              {"sweepPage", tr("Sweep"), makeSweepPage(document, *runBar)},

@@ -2,10 +2,10 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/charts/sheet_table.h"
 #include "app/workbench/common/stock_widgets.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QScrollBar>
 #include <QTableWidget>
 
@@ -26,37 +26,7 @@ FindingsView::FindingsView()
 
 QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     constexpr int mostRowsShown = 14;
-    const auto rows = static_cast<int>(sheet.rows.size()) - 1;
-    auto* table = new QTableWidget(rows, static_cast<int>(sheet.rows.front().size()));
-    table->setAccessibleName(toQt(sheet.title));
-    for (std::size_t r = 0; r < sheet.rows.size(); ++r) {
-        for (std::size_t c = 0; c < sheet.rows[r].size(); ++c) {
-            auto* item = new QTableWidgetItem(toQt(sheet.rows[r][c]));
-            item->setToolTip(tooltip(item->text()));
-            item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
-            if (r > 0 && c > 0 && !sheet.heat.empty()) {
-                item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
-            } else if (sheet.warnings.contains({r, c})) {
-                item->setIcon(problemIcon(false));
-            }
-            r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)
-                   : table->setItem(static_cast<int>(r) - 1, static_cast<int>(c), item);
-        }
-    }
-    styleAsRowList(*table);
-    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    table->horizontalHeader()->setSectionResizeMode(sheet.heat.empty() ? QHeaderView::ResizeToContents
-                                                                       : QHeaderView::Stretch);
-    table->horizontalHeader()->setStretchLastSection(true);
-    table->setWordWrap(false);
-    table->ensurePolished();
-    const int height = table->horizontalHeader()->sizeHint().height() +
-                       std::min(rows, mostRowsShown) * table->verticalHeader()->defaultSectionSize() + 6;
-    table->setFixedHeight(height);
-    const QScrollBar* across = table->horizontalScrollBar();
-    connect(across, &QScrollBar::rangeChanged, table, [=](int /*least*/, int most) {
-        table->setFixedHeight(height + (most > 0 ? across->sizeHint().height() : 0));
-    });
+    QTableWidget* table = makeSheetTable(sheet, mostRowsShown);
     connect(table, &QTableWidget::cellActivated, this,
             [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
     QWidget* box = makePanel(makeColumn({makeLabel("heading", toQt(sheet.title)), table, spacer}, {0, 4, 0, 0}, 2));

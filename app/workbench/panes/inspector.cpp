@@ -1,8 +1,12 @@
 #include "app/workbench/panes/inspector.h"
 
 #include "app/editing/source_cells.h"
+#include "app/present/figures.h"
 #include "app/present/forecast_text.h"
+#include "app/present/outlook.h"
 #include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/document/played_runs.h"
+#include "app/workbench/document/rule_counts.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/formulas/precedent_marks.h"
 #include "app/workbench/tables/reference_actions.h"
@@ -64,6 +68,13 @@ Inspector::Inspector(Document& document)
     connect(&document, &Document::edited, this, [this] { viewedCells_.forget(); });
     connect(&document, &Document::changed, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    // The form is left alone, since a field may be being typed in.
+    connect(&document.played(), &PlayedRuns::landed, this, [this] {
+        const CellRef& selected = document_.selection().cell();
+        if (const db::Row* row = document_.row(selected)) {
+            showFacts(*document_.table(selected.table), *row);
+        }
+    });
     refresh();
 }
 
@@ -90,12 +101,7 @@ void Inspector::refresh() {
         icon_->setPixmap(icon);
     }
     title_->setText(rowTitle(*table, row));
-    const QString forecast = forecastLine(table->name(), row.id);
-    QStringList facts{toQt(sentenceOf(*document_.data(), *table, row)).toHtmlEscaped(),
-                      forecast.isEmpty() ? usedByLine(*table, row) : forecast};
-    facts.removeAll(QString());
-    facts_->setText(facts.join("<br>"));
-    facts_->setVisible(!facts_->text().isEmpty());
+    showFacts(*table, row);
 
     std::vector<CellForm::Field> fields;
     for (const std::size_t c : table->columnOrder()) {
@@ -122,6 +128,15 @@ void Inspector::refresh() {
         help_->setText(help);
         form_->scrollTo(column != nullptr ? toQt(column->name) : QString());
     }
+}
+
+void Inspector::showFacts(const db::Table& table, const db::Row& row) {
+    const QString forecast = forecastLine(table.name(), row.id);
+    QStringList facts{toQt(sentenceOf(*document_.data(), table, row)).toHtmlEscaped(),
+                      forecast.isEmpty() ? usedByLine(table, row) : forecast};
+    facts.removeAll(QString());
+    facts_->setText(facts.join("<br>"));
+    facts_->setVisible(!facts_->text().isEmpty());
 }
 
 /// What a viewed cell is made from, and the file that a cell of the game's is in.
@@ -152,18 +167,26 @@ void Inspector::showOrigin(const CellRef& cell) {
     origin_->setVisible(!parts.isEmpty());
 }
 
+QString Inspector::waveLine(const WaveForecast& wave) const {
+    const QString needed = toQt(app::figure(wave.dpsNeeded));
+    QStringList parts{wave.maxAlive == limits::none
+                          ? tr("Lasts %1 s.").arg(wave.forecast.durationSec)
+                          : tr("Lasts %1 s, with at most %2 alive.").arg(wave.forecast.durationSec).arg(wave.maxAlive)};
+    if (const PlayedSpan* played =
+            app::Outlook(wave.forecast, document_.forecasts().played(), wave.row.number).whole()) {
+        parts += tr("Needs %1 DPS of %2.").arg(needed, toQt(app::figure(played->availableDps)));
+        parts += tr("Played: %1, danger %2.")
+                     .arg(toQt(app::durationFigure(played->sec)), toQt(app::dangerFigure(played->danger.mean)));
+    } else {
+        parts += tr("Needs %1 DPS.").arg(needed);
+    }
+    return parts.join(' ');
+}
+
 QString Inspector::forecastLine(const std::string& table, RowId row) const {
     for (const WaveForecast& wave : document_.forecasts().waves()) {
         if (table == TableId::Wave && wave.row.row == row) {
-            if (wave.maxAlive == limits::none) {
-                return tr("Lasts %1 s. Needs %2 DPS.")
-                    .arg(wave.forecast.durationSec)
-                    .arg(toQt(rounded(wave.dpsNeeded, 1)));
-            }
-            return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS.")
-                .arg(wave.forecast.durationSec)
-                .arg(wave.maxAlive)
-                .arg(toQt(rounded(wave.dpsNeeded, 1)));
+            return waveLine(wave);
         }
     }
     const Forecast* forecast = document_.forecasts().stage();
@@ -172,9 +195,12 @@ QString Inspector::forecastLine(const std::string& table, RowId row) const {
         if (r.rule.row != row || table != r.rule.table()) {
             continue;
         }
+        const QString count = shortCount(r, document_.forecasts().played());
+        if (refills(r.rule) && r.lastSec) {
+            return tr("Spawns %1, as it refills the field.").arg(count);
+        }
         const QString limit = toQt(app::limitText(r));
-        return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.")
-                               .arg(toQt(rounded(r.count)), clockText(*r.lastSec), limit)
+        return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.").arg(count, clockText(*r.lastSec), limit)
                          : tr("Spawns nothing. Limited by %1.").arg(limit);
     }
     return {};

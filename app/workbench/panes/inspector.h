@@ -15,6 +15,8 @@ public:
 private:
     void refresh();
     void showOrigin(const CellRef& cell);
+    void showFacts(const db::Table& table, const db::Row& row);
+    QString waveLine(const WaveForecast& wave) const;
     QString forecastLine(const std::string& table, RowId row) const;
     QString usedByLine(const db::Table& table, const db::Row& row);
 

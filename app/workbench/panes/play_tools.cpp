@@ -26,6 +26,7 @@ using preview::ViewOptions;
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport)
     : play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox), seed_(new QSpinBox),
       startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox), startAt_(new QTimeEdit),
+      typicalBuild_(new QCheckBox(tr("Typical build"))), lateStart_(makeParagraph("hint", "lateStart")),
       invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint", "runStatus")),
       profile_(makeParagraph("hint", "profile")) {
     auto* form = new QFormLayout;
@@ -61,8 +62,7 @@ void PlayTools::addRunTools(QFormLayout& form) {
         box->setToolTip(tip);
         connect(box, &QSpinBox::valueChanged, &play_, set);
     };
-    setUpCounter(startWave_, limits::waveNumber, &PlayController::setStartWave,
-                 tr("The waves before it pay their plain rewards, which go on the first cards offered."));
+    setUpCounter(startWave_, limits::waveNumber, &PlayController::setStartWave, tr("Starts the stage at this wave."));
     setUpCounter(bossPhase_, 100, &PlayController::setBossPhase,
                  tr("Bosses start in this phase, with the HP at which it begins."));
     setUpCounter(act_, limits::acts, &PlayController::setAct,
@@ -70,11 +70,14 @@ void PlayTools::addRunTools(QFormLayout& form) {
     startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
-    startAt_->setToolTip(
-        tr("Starts the stage or wave at this time, with the budgets of earlier firings spent and the starting build."));
+    startAt_->setToolTip(tr("Starts the stage or wave at this time, with the budgets of earlier firings spent."));
     cards_->setPlaceholderText(tr("A card or relic…"));
+    typicalBuild_->setObjectName("typicalBuild");
+    typicalBuild_->setToolTip(tr("A later time, wave or act starts with the level and cards that the average bot "
+                                 "typically has there. Without this, only skipped waves pay their plain rewards."));
     // A click must not take the keyboard from the game, which would pause it.
     invulnerable_->setFocusPolicy(Qt::TabFocus);
+    typicalBuild_->setFocusPolicy(Qt::TabFocus);
     form.addRow(makeLabel("heading", tr("Run")));
     for (const auto& [label, field] :
          std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
@@ -87,6 +90,10 @@ void PlayTools::addRunTools(QFormLayout& form) {
                                                              {tr("Grant"), cards_}}) {
         field->setAccessibleName(label);
         form.addRow(label, field);
+        if (field == startAt_) {
+            form.addRow(typicalBuild_);
+            form.addRow(lateStart_);
+        }
     }
     form.addRow(invulnerable_);
 
@@ -106,6 +113,7 @@ void PlayTools::addRunTools(QFormLayout& form) {
             [this](int seed) { play_.setSeed(Seed{static_cast<std::uint64_t>(seed)}); });
     connect(startAt_, &QTimeEdit::timeChanged, this,
             [this](QTime time) { play_.setStartSec(QTime(0, 0).secsTo(time)); });
+    connect(typicalBuild_, &QCheckBox::clicked, &play_, &PlayController::setWantsTypicalBuild);
     connect(invulnerable_, &QCheckBox::clicked, &play_, &PlayController::setInvulnerable);
 }
 
@@ -195,6 +203,13 @@ void PlayTools::refresh() {
                       tr("%n diamond(s)", nullptr, static_cast<int>(profile.diamonds)) + " · " +
                       tr("%1 bought").arg(totalOf(profile.upgrades)));
     form->setRowVisible(startAt_, !state.campaign);
+    if (const QTime start = QTime(0, 0).addSecs(play_.startSec()); start != startAt_->time()) {
+        startAt_->setTime(start);
+    }
+    typicalBuild_->setChecked(play_.wantsTypicalBuild());
+    lateStart_->setText(play_.lateStart().note);
+    form->setRowVisible(typicalBuild_, !lateStart_->text().isEmpty());
+    form->setRowVisible(lateStart_, !lateStart_->text().isEmpty());
     // These belong to the next run, and would be read as the replay's.
     for (QWidget* field : std::initializer_list<QWidget*>{player_, seed_, act_}) {
         form->setRowVisible(field, !play_.playback());

@@ -37,6 +37,8 @@ private:
     QSpinBox* bossPhase_;
     QSpinBox* act_;
     QTimeEdit* startAt_;
+    QCheckBox* typicalBuild_;
+    QLabel* lateStart_;
     QCheckBox* invulnerable_;
     QLabel* status_;
     QLabel* profile_;

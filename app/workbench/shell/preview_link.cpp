@@ -2,6 +2,7 @@
 
 #include "app/editing/view_changes.h"
 #include "app/workbench/panes/design_page.h"
+#include "app/workbench/shell/late_starts.h"
 #include "app/workbench/things/thing_page.h"
 #include "preview/play/play_controller.h"
 #include "preview/preview_widget.h"
@@ -12,6 +13,7 @@ namespace hs::ui {
 PreviewLink::PreviewLink(const Shell& shell)
     : shell_(shell), game_(preview::PreviewWidget::isSupported() ? new preview::PreviewWidget(shell.play) : nullptr) {
     if (game_ != nullptr) {
+        new LateStarts(shell.document, shell.play, *game_);
         connect(game_, &preview::PreviewWidget::spawnRowPicked, this,
                 [&shell](TableId table, RowId row) { shell.document.reveal({nameOf(table), row}); });
     }
@@ -29,6 +31,7 @@ PreviewLink::PreviewLink(const Shell& shell)
     connect(&shell.play, &preview::PlayController::ticked, this, &PreviewLink::movePlayheads);
     connect(shell.design.waves(), &WaveBar::playRequested, this, [this](int wave) {
         shell_.document.selection().setCampaign(std::nullopt);
+        shell_.play.setStartSec(0);
         shell_.play.setStartWave(wave);
         playFromStart();
     });
@@ -39,6 +42,7 @@ PreviewLink::PreviewLink(const Shell& shell)
     connect(bosses, &BossPage::fightRequested, this, [this](StageId stage, int wave, int phase) {
         shell_.document.selection().setStage(stage);
         load();
+        shell_.play.setStartSec(0);
         shell_.play.setStartWave(wave);
         shell_.play.setBossPhase(phase);
         playFromStart();

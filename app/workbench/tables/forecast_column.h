@@ -11,14 +11,16 @@
 
 namespace hs::ui {
 
+class Document;
+
 /// The last column of a grid of spawn rules or waves, which shows what the forecast makes of each row.
 class ForecastColumn {
     Q_DECLARE_TR_FUNCTIONS(ForecastColumn)
 
 public:
-    QVariant cellData(const GameData& data, const db::Table& table, const db::Row& row, int role);
+    QVariant cellData(const Document& document, const db::Table& table, const db::Row& row, int role);
     static QVariant headerData(const std::string& table, int role);
-    /// Call after each edit.
+    /// Call after each edit, and when played runs land.
     void forget() { forecasts_.clear(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/editing/source_cells.h"
 #include "app/workbench/common/theme.h"
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "core/model/game_data.h"
@@ -37,6 +38,13 @@ bool needsFileNames(const db::Table& table) {
 
 TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {
     connect(&document, &Document::changed, this, [this] { refresh(false); });
+    connect(&document.played(), &PlayedRuns::landed, this, [this] {
+        forecastColumn_.forget();
+        // That column alone, or an open editor would lose what has been typed.
+        if (!rows_.empty() && !columns_.empty() && !columns_.back()) {
+            emit dataChanged(index(0, columnCount() - 1), index(rowCount() - 1, columnCount() - 1));
+        }
+    });
     connect(&document, &Document::closing, this, [this] {
         otherViews_.clear();
         rowView_ = {};
@@ -190,7 +198,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (!cell.column) {
-        return forecastColumn_.cellData(*document_.data(), *shown, *row, role);
+        return forecastColumn_.cellData(document_, *shown, *row, role);
     }
     const db::TableColumn& column = shown->columns()[*cell.column];
     const std::string& text = row->cells[*cell.column];

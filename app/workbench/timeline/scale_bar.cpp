@@ -75,11 +75,11 @@ void ScaleBar::preview() {
         const int rise = difficulty > 0
                              ? qRound(std::min(document_.forecasts().current()->difficulty / difficulty - 1, 1e6) * 100)
                              : 0;
-        outcome_->setText(
-            isShown ? tr("%1 → %n monster(s), difficulty %2%", nullptr, inRange(*document_.forecasts().current()))
-                          .arg(before)
-                          .arg(QString::asprintf("%+d", rise))
-                    : tr("%n monster(s) now", nullptr, before));
+        outcome_->setText(isShown
+                              ? tr("%1 → %n monster(s), score %2%", nullptr, inRange(*document_.forecasts().current()))
+                                    .arg(before)
+                                    .arg(QString::asprintf("%+d", rise))
+                              : tr("%n monster(s) now", nullptr, before));
         apply_->setEnabled(true);
     } catch (const db::Error& error) {
         outcome_->setText(toQt(error.what()));

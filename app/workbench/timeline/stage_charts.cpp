@@ -2,11 +2,15 @@
 
 #include "app/editing/view_changes.h"
 #include "app/present/describe.h"
+#include "app/present/figures.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
 #include "app/present/played_charts.h"
+#include "app/present/played_text.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
+#include "app/workbench/document/causes.h"
+#include "app/workbench/document/played_runs.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
@@ -15,24 +19,27 @@
 #include <QAction>
 #include <QSettings>
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace hs::ui {
 
 StageCharts::StageCharts(Document& document)
-    : document_(document), totals_(makeParagraph("heading", "totals")), standIns_(makeParagraph("hint")),
-      empty_(makeParagraph("hint")), timeline_(new Timeline(document)), scaleBar_(new ScaleBar(document)),
-      scale_(makeToolButton(tr("Scale a range…"), [this] { askScale(); })),
+    : document_(document), headline_(makeLabel("heading")), totals_(makeParagraph("heading", "totals")),
+      standIns_(makeParagraph("hint")), empty_(makeParagraph("hint")), timeline_(new Timeline(document)),
+      scaleBar_(new ScaleBar(document)), scale_(makeToolButton(tr("Scale a range…"), [this] { askScale(); })),
       showsTimeline_(new QAction(tr("Timeline"), this)), showsCharts_(new QAction(tr("Charts"), this)),
-      whenShown_(new WhenShown(*this, [this] { refresh(); })), enemies_(new ChartCard), difficulty_(new ChartCard) {
+      whenShown_(new WhenShown(*this, [this] { refresh(); })), enemies_(new ChartCard), danger_(new ChartCard) {
     enemies_->setObjectName("enemies");
-    difficulty_->setObjectName("difficulty");
-    totals_->setToolTip(tr("Arithmetic on the tables, supposing that each firing is killed before the next."));
+    danger_->setObjectName("danger");
+    headline_->setObjectName("dangerHeadline");
+    headline_->setContentsMargins(0, 0, 10, 0);
+    totals_->setToolTip(tr("Arithmetic on the tables, supposing that each firing is killed before the next. Refills "
+                           "come from the played runs."));
     empty_->setAlignment(Qt::AlignCenter);
-    tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty"), tr("Goal")});
-    connect(enemies_, &ChartCard::tabChanged, this, &StageCharts::refresh);
-    tabs_[Alive]->setToolTip(
-        tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
+    tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Danger"), tr("Score"), tr("Goal")});
+    danger_->addTabs({tr("Danger"), tr("Score")});
 
     scale_->setToolTip(
         tr("More or fewer monsters between two times. Dragging in the timeline's empty space marks them too."));
@@ -41,7 +48,8 @@ StageCharts::StageCharts(Document& document)
     lanes->setProperty("role", "card");
     lanes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     lanes->setLayout(makeColumn({timeline_}));
-    setLayout(makeColumn({makeRow({{totals_, 1000},
+    setLayout(makeColumn({makeRow({headline_,
+                                   {totals_, 1000},
                                    spacer,
                                    scale_,
                                    addPart(showsTimeline_, "showsTimeline"),
@@ -51,24 +59,66 @@ StageCharts::StageCharts(Document& document)
                           scaleBar_,
                           {lanes, 3},
                           {enemies_, 5},
-                          {difficulty_, 4},
+                          {danger_, 4},
                           {empty_, 1}},
                          {0, 2, 0, 0}, 4));
-    for (ChartCard* card : {enemies_, difficulty_}) {
-        connect(card->plot(), &TimePlot::spanChanged, (card == enemies_ ? difficulty_ : enemies_)->plot(),
+    for (ChartCard* card : {enemies_, danger_}) {
+        connect(card->plot(), &TimePlot::spanChanged, (card == enemies_ ? danger_ : enemies_)->plot(),
                 &TimePlot::setSpan);
         connect(card->plot(), &TimePlot::spanChanged, timeline_, &Timeline::setSpan);
-        connect(card->plot(), &TimePlot::picked, this, [this](double sec, const std::string& monster) {
-            document_.forecasts().revealRule(*document_.forecasts().current(), sec, monster);
-        });
+        connect(card->plot(), &TimePlot::picked, this,
+                [this, card](double sec, const std::string& monster) { revealCause(tabOf(card), sec, monster); });
+        connect(card, &ChartCard::tabChanged, this, &StageCharts::refresh);
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
     connect(timeline_, &Timeline::zoomRequested, enemies_->plot(), &TimePlot::zoom);
     connect(timeline_, &Timeline::rangePicked, scaleBar_, &ScaleBar::open);
     connect(scaleBar_, &ScaleBar::rangeChanged, timeline_, &Timeline::setRange);
     connect(&document, &Document::forecastChanged, whenShown_, &WhenShown::ask);
+    connect(&document.played(), &PlayedRuns::progressed, this, &StageCharts::showRuns);
+    document.played().playFor(*this, [this] {
+        return document_.forecasts().stage() != nullptr ? std::vector<PlayRequest>{{*document_.stage()}}
+                                                        : std::vector<PlayRequest>();
+    });
     recallLayout();
     refresh();
+}
+
+StageCharts::Tab StageCharts::tabOf(const ChartCard* card) const {
+    return static_cast<Tab>(card->tab() + (card == danger_ ? Danger : Spawned));
+}
+
+void StageCharts::revealCause(Tab tab, double sec, const std::string& monster) {
+    const Forecasts& forecasts = document_.forecasts();
+    if (tab == Danger) {
+        const double windowSec = forecasts.current()->windowSec;
+        revealDanger(document_, forecasts.stageOutlook(),
+                     document_.wave() ? Spot{*document_.wave()} : Spot{0, std::max(0.0, sec - windowSec), sec});
+    } else {
+        forecasts.revealRule(*forecasts.current(), sec, monster);
+    }
+}
+
+void StageCharts::showRuns() {
+    const Forecasts& forecasts = document_.forecasts();
+    if (forecasts.current() == nullptr) {
+        return;
+    }
+    const PlayedSpan* whole = forecasts.currentOutlook().whole();
+    const PlayedState runs = document_.played().ofStage();
+    const QString note = runs.isCurrent && whole == nullptr ? tr("No run came this far") : runs.note;
+    headline_->setText(tr("Danger %1").arg(whole != nullptr ? toQt(app::dangerFigure(whole->danger.mean)) : "–"));
+    headline_->setEnabled(forecasts.isPlayedCurrent());
+    headline_->setToolTip(tooltip(
+        ((whole != nullptr ? toQt(app::playedHeadline(forecasts.currentOutlook()) + ' ' + app::playedNote(*runs.played))
+                           : QString()) +
+         ' ' + note)
+            .trimmed()));
+    // The note stands where the danger is drawn, and in any other chart that is empty without runs.
+    const bool saysItBelow = !danger_->isHidden() && danger_->plot()->restsOnRuns();
+    enemies_->plot()->setRuns(forecasts.isPlayedCurrent(),
+                              saysItBelow && !(enemies_->tab() == Alive && whole == nullptr) ? QString() : note);
+    danger_->plot()->setRuns(forecasts.isPlayedCurrent(), saysItBelow ? note : QString());
 }
 
 QToolButton* StageCharts::addPart(QAction* action, const char* name) {
@@ -111,11 +161,11 @@ void StageCharts::askScale() {
 void StageCharts::setPlayhead(std::optional<double> sec) {
     timeline_->setPlayhead(sec);
     enemies_->plot()->setPlayhead(sec);
-    difficulty_->plot()->setPlayhead(sec);
+    danger_->plot()->setPlayhead(sec);
 }
 
 QSize StageCharts::minimumSizeHint() const {
-    const int secondChart = difficulty_->isHidden() ? 0 : difficulty_->minimumSizeHint().height() + layout()->spacing();
+    const int secondChart = danger_->isHidden() ? 0 : danger_->minimumSizeHint().height() + layout()->spacing();
     return QWidget::minimumSizeHint() - QSize(0, secondChart);
 }
 
@@ -123,7 +173,7 @@ void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForTwoCharts = 390;
     if (isCompact_ != (height() < roomForTwoCharts)) {
         isCompact_ = !isCompact_;
-        if (enemies_->tab() == Difficulty) {
+        if (enemies_->tab() == Danger || enemies_->tab() == Score) {
             tabs_[Spawned]->setChecked(true);
         }
         refresh();
@@ -135,13 +185,15 @@ void StageCharts::refresh() {
     const GameData& data = *document_.data();
     const std::string standIns = forecast != nullptr ? app::standInsNote(data, forecast->stage) : "";
     const bool hasCharts = forecast != nullptr && showsCharts_->isChecked();
+    headline_->setVisible(forecast != nullptr);
     totals_->setVisible(forecast != nullptr);
     timeline_->parentWidget()->setVisible(forecast != nullptr && showsTimeline_->isChecked());
     timeline_->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
                                              hasCharts ? QSizePolicy::Maximum : QSizePolicy::Preferred);
     enemies_->setVisible(hasCharts);
-    difficulty_->setVisible(hasCharts && !isCompact_);
-    tabs_[Difficulty]->setVisible(isCompact_);
+    danger_->setVisible(hasCharts && !isCompact_);
+    tabs_[Danger]->setVisible(isCompact_);
+    tabs_[Score]->setVisible(isCompact_);
     scale_->setVisible(forecast != nullptr && !document_.selection().hasWaves());
     const bool hasGoal = forecast != nullptr && forecast->goal;
     if (tabs_[Goal]->isHidden() == hasGoal && (hasGoal || enemies_->tab() == Goal)) {
@@ -166,20 +218,23 @@ void StageCharts::refresh() {
         enemies_->plot()->showAll(); // The timeline and the other chart follow it.
     }
     const WaveForecast* wave = document_.forecasts().wave(document_.wave());
+    const app::Outlook outlook = document_.forecasts().currentOutlook();
     totals_->setText(markedIfGuess(
         document_, wave != nullptr ? tr("Wave %1: %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))
                                    : tr("Forecast for stage %1: %2")
                                          .arg(static_cast<int>(forecast->stage))
                                          .arg(toQt(app::totalsText(*forecast)))));
-    standIns_->setText(toQt(app::goalText(*forecast) + ' ' + app::levelText(*forecast) + ' ' + standIns).simplified());
-    if (!hasCharts) {
-        return;
+    standIns_->setText(toQt(app::goalText(outlook) + ' ' + app::levelText(*forecast) + ' ' + standIns).simplified());
+    for (ChartCard* card : {enemies_, danger_}) {
+        if (const Tab tab = tabOf(card); !card->isHidden()) {
+            card->setData(tab == Goal     ? app::goalChart(outlook)
+                          : tab == Score  ? app::difficultyChart(outlook)
+                          : tab == Danger ? app::dangerChart(outlook)
+                          : tab == Alive  ? app::aliveChart(data, outlook)
+                                          : app::spawnedChart(outlook));
+        }
     }
-    enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
-                      : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)
-                      : enemies_->tab() == Alive      ? app::aliveChart(data, *forecast)
-                                                      : app::spawnedChart(*forecast));
-    difficulty_->setData(app::difficultyChart(*forecast));
+    showRuns();
 }
 
 } // namespace hs::ui

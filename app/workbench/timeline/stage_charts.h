@@ -9,8 +9,8 @@ class ScaleBar;
 class Timeline;
 class WhenShown;
 
-/// The forecast of the current stage or wave: its totals, its timeline, its enemies and its difficulty, on one time
-/// axis.
+/// The forecast of the current stage or wave: its totals, its timeline, its enemies and its danger, on one time axis.
+/// While it is visible, the stage is played in the background.
 class StageCharts : public QWidget {
     Q_OBJECT
 
@@ -36,13 +36,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Difficulty has a tab only where two charts do not fit.
-    enum Tab { Spawned, Alive, Difficulty, Goal };
+    /// The second chart's two have tabs in the first only where two charts do not fit.
+    enum Tab { Spawned, Alive, Danger, Score, Goal };
 
     QToolButton* addPart(QAction* action, const char* name);
+    Tab tabOf(const ChartCard* card) const;
+    void revealCause(Tab tab, double sec, const std::string& monster);
+    void showRuns();
     void refresh();
 
     Document& document_;
+    QLabel* headline_;
     QLabel* totals_;
     QLabel* standIns_;
     QLabel* empty_;
@@ -53,7 +57,7 @@ private:
     QAction* showsCharts_;
     WhenShown* whenShown_;
     ChartCard* enemies_;
-    ChartCard* difficulty_;
+    ChartCard* danger_;
     QList<QToolButton*> tabs_;
     bool isCompact_ = false;
     std::pair<std::optional<StageId>, std::optional<int>> shownStageAndWave_;

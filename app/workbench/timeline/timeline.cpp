@@ -1,7 +1,9 @@
 #include "app/workbench/timeline/timeline.h"
 
 #include "app/present/forecast_text.h"
+#include "app/present/outlook.h"
 #include "app/workbench/common/theme.h"
+#include "app/workbench/document/rule_counts.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/timeline/timeline_painter.h"
 #include "core/model/game_data.h"
@@ -34,7 +36,8 @@ Timeline::Timeline(Document& document) : document_(document) {
 void Timeline::layOutLanes() {
     viewport()->update();
     if (!drag_ && document_.forecasts().current() != nullptr) {
-        layout_.assignLanes(*document_.data(), *document_.forecasts().current());
+        const app::Outlook outlook = document_.forecasts().currentOutlook();
+        layout_.assignLanes(*document_.data(), outlook.forecast(), outlook.endSec());
         updateGeometry();
         resizeEvent(nullptr);
     }
@@ -66,8 +69,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setClipping(false);
     if (const ForecastRule* rule = selectedRule(); rule != nullptr && !range_) {
-        paintSelection(painter, layout_, *rule, drag_ ? std::optional(drag_->grip) : std::nullopt,
-                       drag_ && drag_->hasMoved);
+        paintSelection(painter, layout_, *rule, shortCount(*rule, document_.forecasts().played()),
+                       drag_ ? std::optional(drag_->grip) : std::nullopt, drag_ && drag_->hasMoved);
     }
 }
 
@@ -138,8 +141,8 @@ QString Timeline::ruleToolTip(const ForecastRule& rule) const {
     }
     return remark +
            tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to change when it starts or ends.")
-               .arg(toQt(app::ruleTitle(rule.rule)), toQt(rounded(rule.count)), clockText(rule.rule.startSec),
-                    toQt(app::limitText(rule)));
+               .arg(toQt(app::ruleTitle(rule.rule)), shortCount(rule, document_.forecasts().played()),
+                    clockText(rule.rule.startSec), toQt(app::limitText(rule)));
 }
 
 db::ChangeSet Timeline::dragChanges(const Drag& drag, QPoint to) const {

@@ -30,10 +30,11 @@ QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
 
 } // namespace
 
-void TimelineLayout::assignLanes(const GameData& data, const Forecast& forecast) {
+void TimelineLayout::assignLanes(const GameData& data, const Forecast& forecast, double endSec) {
     lanes_.clear();
     laneIcons_.clear();
     durationSec_ = forecast.durationSec;
+    endSec_ = endSec;
     std::vector<std::reference_wrapper<const ForecastRule>> rules(forecast.rules.begin(), forecast.rules.end());
     std::ranges::stable_sort(rules, {},
                              [](const ForecastRule& r) { return std::pair(laneGroupOf(r), r.rule.startSec); });
@@ -53,8 +54,8 @@ void TimelineLayout::assignLanes(const GameData& data, const Forecast& forecast)
 }
 
 AxisScale TimelineLayout::scale() const {
-    const bool isPart = span_.toSec > span_.fromSec && span_.toSec <= durationSec_;
-    return {isPart ? span_.fromSec : 0, isPart ? span_.toSec : durationSec_, view_.width()};
+    const bool isPart = span_.toSec > span_.fromSec && span_.toSec <= endSec_;
+    return {isPart ? span_.fromSec : 0, isPart ? span_.toSec : endSec_, view_.width()};
 }
 
 int TimelineLayout::laneTop(int lane) const {

@@ -22,7 +22,8 @@ class TimelineLayout {
 public:
     explicit TimelineLayout(const QAbstractScrollArea& view) : view_(view) {}
 
-    void assignLanes(const GameData& data, const Forecast& forecast);
+    /// The axis ends at `endSec`, as those of the charts do.
+    void assignLanes(const GameData& data, const Forecast& forecast, double endSec);
     /// An empty span shows all.
     void setSpan(TimeRange span) { span_ = span; }
 
@@ -59,6 +60,7 @@ private:
     std::map<std::pair<TableId, RowId>, int> lanes_;
     QList<QIcon> laneIcons_;
     double durationSec_ = 1;
+    double endSec_ = 1;
     /// Where bars share lanes, the selected one's labels would cover its neighbours, so they get a line below the
     /// lanes.
     bool hasLabelLine_ = false;

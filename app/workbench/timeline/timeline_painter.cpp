@@ -98,8 +98,8 @@ void paintRules(QPainter& painter, const TimelineLayout& layout, const Forecast&
     painter.setOpacity(1);
 }
 
-void paintSelection(QPainter& painter, const TimelineLayout& layout, const ForecastRule& rule, std::optional<Grip> held,
-                    bool hasMoved) {
+void paintSelection(QPainter& painter, const TimelineLayout& layout, const ForecastRule& rule, const QString& count,
+                    std::optional<Grip> held, bool hasMoved) {
     const QRect bar = layout.barRect(rule);
     if (bar.right() < plotMargins.left() || bar.left() > layout.scale().widgetWidth) {
         return;
@@ -117,8 +117,7 @@ void paintSelection(QPainter& painter, const TimelineLayout& layout, const Forec
     if (hasMoved && held != Grip::Interval && held != Grip::Size) {
         label(layout.gripRect(rule, Grip::Interval) | layout.gripRect(rule, Grip::Size),
               TimelineLayout::tr("%1–%2, spawns %3")
-                  .arg(clockText(rule.rule.startSec), clockText(app::barEndSec(rule, layout.durationSec())),
-                       toQt(rounded(rule.count))),
+                  .arg(clockText(rule.rule.startSec), clockText(app::barEndSec(rule, layout.durationSec())), count),
               true);
         return;
     }

@@ -14,7 +14,7 @@ StageGlance::StageGlance(Document& document)
     : document_(document), totals_(makeParagraph("heading", "glanceTotals")), chart_(new ChartCard),
       empty_(makeParagraph("hint", "glanceEmpty")) {
     chart_->setObjectName("glance");
-    chart_->addTabs({tr("Spawned"), tr("Difficulty")});
+    chart_->addTabs({tr("Spawned"), tr("Score")});
     chart_->putLegendBelow();
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setMargin(24);
@@ -39,12 +39,13 @@ void StageGlance::refresh() {
                             : tr("The chart appears here as soon as a view makes spawn rules."));
         return;
     }
+    const app::Outlook outlook = document_.forecasts().stageOutlook();
+    chart_->plot()->setRuns(document_.forecasts().isPlayedCurrent(), {});
     totals_->setText(
         markedIfGuess(document_, stageTitle(document_, forecast->stage) + ": " + toQt(app::totalsText(*forecast))));
     const bool isSpawned = chart_->tab() == 0;
-    chart_->setData(forecast->waves.empty()
-                        ? (isSpawned ? app::spawnedChart(*forecast) : app::difficultyChart(*forecast))
-                        : (isSpawned ? app::countChart(*forecast) : app::indexChart(*forecast)));
+    chart_->setData(forecast->waves.empty() ? (isSpawned ? app::spawnedChart(outlook) : app::difficultyChart(outlook))
+                                            : (isSpawned ? app::countChart(outlook) : app::indexChart(outlook)));
 }
 
 } // namespace hs::ui

@@ -3,6 +3,7 @@
 #include "app/editing/map_edits.h"
 #include "app/editing/wave_edits.h"
 #include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/document/causes.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
 
@@ -47,7 +48,7 @@ WaveBar::WaveBar(Document& document) : document_(document) {
         commands_.add({"playWave", tr("Play this wave"), "play"}, [this] { emit playRequested(*document_.wave()); }),
         commands_.add({"duplicateWave", tr("Duplicate this wave"), "duplicate"}, duplicate),
         commands_.add({"deleteWave", tr("Delete this wave"), "delete"}, [editWave] { editWave(app::deleteWave); })};
-    waveActions_[0]->setToolTip(tr("Starts the preview at this wave, with what the waves before it pay"));
+    waveActions_[0]->setToolTip(tr("Starts the preview at this wave, with the typical build of that moment"));
     waveActions_[1]->setToolTip(tr("Duplicate this wave. Later waves move up by one."));
     waveActions_[2]->setToolTip(tr("Delete this wave and its rows. Later waves move down by one."));
 
@@ -61,6 +62,18 @@ WaveBar::WaveBar(Document& document) : document_(document) {
                               makeActionButton(propose, Qt::ToolButtonTextBesideIcon), spacer,
                               makeActionButton(waveActions_[1]), makeActionButton(waveActions_[2])});
     auto* strip = new WaveStrip(document);
+    auto* spike = new QAction(themedIcon("warning", &Theme::error), tr("Go to the worst spike"), this);
+    QToolButton* spikeButton = makeActionButton(spike);
+    spikeButton->setObjectName("worstSpike");
+    spike->setEnabled(false);
+    upper->addWidget(spikeButton);
+    connect(spike, &QAction::triggered, this, [this, strip] {
+        revealDanger(document_, document_.forecasts().stageOutlook(), {strip->spikeWave().value_or(0)});
+    });
+    connect(strip, &WaveStrip::spikeChanged, spike, [spike](const QString& text) {
+        spike->setEnabled(!text.isEmpty());
+        spike->setToolTip(text.isEmpty() ? text : tooltip(text));
+    });
     setLayout(makeRow({{strip, 1}, makeColumn({upper, lower}, {}, 0)}, {0, 2, 0, 0}, 6));
     setFocusProxy(strip);
     connect(&document, &Document::changed, this, [this, inserter] {

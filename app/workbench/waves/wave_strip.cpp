@@ -1,8 +1,11 @@
 #include "app/workbench/waves/wave_strip.h"
 
 #include "app/editing/wave_edits.h"
+#include "app/present/figures.h"
 #include "app/present/forecast_text.h"
+#include "app/workbench/charts/chart_painter.h"
 #include "app/workbench/common/theme.h"
+#include "core/balance/spikes.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -20,6 +23,7 @@ namespace {
 constexpr int narrowestCell = 24;
 constexpr int widestCell = 56;
 constexpr int numberHeight = 16;
+constexpr int dangerHeight = 13;
 
 } // namespace
 
@@ -28,7 +32,7 @@ WaveStrip::WaveStrip(Document& document) : document_(document) {
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::StrongFocus);
-    setFixedHeight(62);
+    setFixedHeight(68);
     connect(&document, &Document::forecastChanged, this, &WaveStrip::refresh);
 }
 
@@ -42,7 +46,23 @@ void WaveStrip::refresh() {
         std::exchange(scrolledTo_, wave) != wave && wave && !viewport()->rect().contains(rectOf(*wave))) {
         horizontalScrollBar()->setValue(indexOf(wave) * cellWidth() - width() / 2);
     }
+    const Forecasts& forecasts = document_.forecasts();
+    const std::optional<Spike> spike = forecasts.played() != nullptr && !forecasts.waves().empty()
+                                           ? worstSpike(*forecasts.stage(), *forecasts.played())
+                                           : std::nullopt;
+    spikeWave_ = spike ? std::optional(spike->spot.wave) : std::nullopt;
+    if (const QString text = spike ? toQt(spike->text()) : QString(); std::exchange(spikeText_, text) != text) {
+        emit spikeChanged(text);
+    }
     viewport()->update();
+}
+
+QString WaveStrip::factsOf(int wave) const {
+    const WaveForecast* forecast = document_.forecasts().wave(wave);
+    return forecast == nullptr
+               ? QString()
+               : tr("Wave %1. %2").arg(wave).arg(toQt(app::waveFacts(*forecast, document_.forecasts().played()))) +
+                     (wave == spikeWave_ ? '\n' + spikeText_ : QString());
 }
 
 int WaveStrip::cellWidth() const {
@@ -73,17 +93,53 @@ void WaveStrip::choose(int index) {
     }
 }
 
+void WaveStrip::paintDanger(QPainter& painter, const QRect& cell, int wave) const {
+    const Played* played = document_.forecasts().played();
+    const PlayedFight* fight = played != nullptr ? played->fight(wave) : nullptr;
+    if (fight == nullptr) {
+        return;
+    }
+    const double danger = fight->whole.danger.mean;
+    const bool isSpike = wave == spikeWave_;
+    const QRectF band(cell.left() + 2, 2, cell.width() - 4, dangerHeight);
+    QColor tint = theme().error;
+    tint.setAlphaF(isSpike ? 1 : static_cast<float>(0.6 * std::min(1.0, danger)));
+    QFont small = font();
+    small.setPixelSize(10);
+    small.setBold(isSpike);
+    QString text = toQt(app::dangerFigure(danger));
+    if (QFontMetrics(small).horizontalAdvance(text) > band.width()) {
+        text = text.startsWith('0') ? text.mid(1) : QString::number(danger, 'f', danger < 9.95 ? 1 : 0);
+    }
+    painter.save();
+    painter.setOpacity(document_.forecasts().isPlayedCurrent() ? 1 : dimmedOpacity);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint);
+    painter.drawRoundedRect(band, 3, 3);
+    if (isSpike) { // It points at its wave, so that colour is not the only sign.
+        const QPointF below(band.center().x(), band.bottom());
+        painter.drawPolygon(QPolygonF{below + QPointF(-5, 0), below + QPointF(5, 0), below + QPointF(0, 5)});
+    }
+    painter.setFont(small);
+    painter.setPen(isSpike ? theme().window : danger < 0.005 ? theme().dimText : theme().text);
+    painter.drawText(band, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.restore();
+}
+
 void WaveStrip::paintWave(QPainter& painter, const QRect& cell, const WaveForecast& wave, double mostMonsters) const {
-    const QRectF area = QRectF(cell).adjusted(cell.width() * 0.22, 5, -cell.width() * 0.22, -numberHeight - 3);
+    const QRectF area =
+        QRectF(cell).adjusted(cell.width() * 0.22, dangerHeight + 5, -cell.width() * 0.22, -numberHeight - 3);
     // A bar's height is by the square root of its count, or the early waves would be too low to read.
     const double total = std::max(1.0, wave.forecast.totalCount);
     const auto yOf = [&](double count) { return area.bottom() - area.height() * std::sqrt(count / mostMonsters); };
     const auto yInBar = [&](double count) { return std::lerp(area.bottom(), yOf(total), count / total); };
     double stacked = 0;
+    // Unplayed refills give only a floor, which is hatched.
+    const bool isFloor = wave.forecast.hasRefills && !wave.forecast.isPlayed;
     for (const ForecastMonster& monster : wave.forecast.monsters) {
         painter.fillRect(
             QRectF(QPointF(area.left(), yInBar(stacked + monster.count)), QPointF(area.right(), yInBar(stacked))),
-            QColor(toQt(monster.color)));
+            QBrush(QColor(toQt(monster.color)), isFloor ? Qt::Dense4Pattern : Qt::SolidPattern));
         stacked += monster.count;
     }
     if (wave.row.targetCount) {
@@ -93,7 +149,7 @@ void WaveStrip::paintWave(QPainter& painter, const QRect& cell, const WaveForeca
         const char* icon = wave.row.kind == WaveKind::Boss    ? "boss"
                            : wave.row.kind == WaveKind::Bonus ? "shop"
                                                               : "level";
-        themedIcon(icon).paint(&painter, QRect(cell.center().x() - 6, 3, 14, 14));
+        themedIcon(icon).paint(&painter, QRect(cell.center().x() - 6, dangerHeight + 4, 14, 14));
     }
 }
 
@@ -131,9 +187,10 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
         const bool misses = wave != nullptr && wave->misses();
         if (wave != nullptr) {
             paintWave(painter, cell, *wave, mostMonsters);
+            paintDanger(painter, cell, number);
         }
         if (faulty.contains(toText(*document_.stage()) + "," + std::to_string(number))) {
-            problemIcon(true).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18));
+            problemIcon(true).paint(&painter, QRect(cell.center().x() - 8, 20, 18, 18));
         }
         if (misses) {
             painter.setPen(Qt::NoPen);
@@ -171,11 +228,9 @@ bool WaveStrip::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto index = static_cast<std::size_t>(indexAt(help->pos().x()));
-    const WaveForecast* wave = index < waves_.size() ? document_.forecasts().wave(waves_[index].first) : nullptr;
-    QToolTip::showText(
-        help->globalPos(),
-        wave != nullptr ? tooltip(tr("Wave %1. %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))) : QString(),
-        viewport(), wave != nullptr ? rectOf(wave->row.number) : QRect());
+    const int wave = index < waves_.size() ? waves_[index].first : 0;
+    const QString facts = factsOf(wave);
+    QToolTip::showText(help->globalPos(), facts.isEmpty() ? facts : tooltip(facts), viewport(), rectOf(wave));
     return true;
 }
 

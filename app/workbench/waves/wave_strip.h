@@ -6,7 +6,8 @@
 
 namespace hs::ui {
 
-/// The stage's waves side by side: each one's count by monster against its target, its kind, and whether it misses.
+/// The stage's waves side by side: each one's played danger, its count by monster against its target, its kind, and
+/// whether it misses.
 /// A click or the arrow keys select one.
 class WaveStrip : public QAbstractScrollArea {
     Q_OBJECT
@@ -16,6 +17,14 @@ public:
 
     /// In the viewport; empty for a wave that the stage lacks.
     QRect rectOf(int wave) const;
+    /// The wave of the worst spike in play, if there is one.
+    std::optional<int> spikeWave() const { return spikeWave_; }
+    /// What its tooltip says. Empty for a wave that has no forecast.
+    QString factsOf(int wave) const;
+
+signals:
+    /// `text` describes it, and is empty if there is none.
+    void spikeChanged(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,11 +40,14 @@ private:
     int cellWidth() const;
     int indexAt(int x) const;
     int indexOf(std::optional<int> wave) const;
+    void paintDanger(QPainter& painter, const QRect& cell, int wave) const;
     void paintWave(QPainter& painter, const QRect& cell, const WaveForecast& wave, double mostMonsters) const;
 
     Document& document_;
     std::vector<std::pair<int, RowId>> waves_;
     std::optional<int> scrolledTo_;
+    std::optional<int> spikeWave_;
+    QString spikeText_;
 };
 
 } // namespace hs::ui
