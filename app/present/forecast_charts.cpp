@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <utility>
 
 namespace hs::app {
@@ -166,53 +165,6 @@ Chart scalingChart(const GameData& data, const Forecast& forecast, const Conditi
     }
     fitScale(chart);
     return chart;
-}
-
-Chart stagesChart(const GameData& data, const std::vector<const Forecast*>& forecasts, Chart::Axis axis) {
-    constexpr double mostSamples = 600;
-    Chart chart{EditText::tr("Stages side by side"), EditText::tr("score"), axis};
-    std::set<double> positions;
-    double longestSec = 0;
-    for (const Forecast* forecast : forecasts) {
-        longestSec = std::max(longestSec, chart.isOverTime() ? forecast->durationSec : 0);
-        for (const WaveForecast& wave : forecast->waves) {
-            positions.insert(chart.isOverTime() ? wave.startSec : wave.row.number);
-        }
-    }
-    const int stride = std::max(1, static_cast<int>(std::ceil(longestSec / mostSamples)));
-    for (int sec = 0; sec < longestSec + stride && longestSec > 0; sec += stride) {
-        positions.insert(std::min<double>(sec, longestSec));
-    }
-    chart.positions.assign(positions.begin(), positions.end());
-    for (const Forecast* forecast : forecasts) {
-        const auto at = [&](double position) {
-            const auto* wave = findIf(forecast->waves, [&](const WaveForecast& w) { return w.row.number == position; });
-            return chart.isOverTime() ? difficultyAt(*forecast, position)
-                   : wave != nullptr  ? wave->forecast.difficulty
-                                      : Chart::none;
-        };
-        chart.add({stageTitle(*data.stages.find(forecast->stage)), Style::Line, stageColor(data, forecast->stage),
-                   seriesValues(positions, at)});
-    }
-    return chart;
-}
-
-Chart actsChart(const std::string& title, const std::vector<std::string>& names,
-                const std::vector<std::vector<Forecast>>& stages, double Forecast::* total) {
-    Chart chart{title, total == &Forecast::difficulty ? EditText::tr("score") : EditText::tr("total HP"),
-                Chart::Axis::Names};
-    for (const std::string& name : names) {
-        chart.addName(name + (contains(chart.names, name) ? " " : "")); // A stage may be fought at two kinds of node.
-    }
-    for (std::size_t act = 0; !stages.empty() && act < stages.front().size(); ++act) {
-        chart.add({EditText::tr("Act %1").arg(act + 1), Style::Grouped, static_cast<int>(act),
-                   seriesValues(stages, [&](const std::vector<Forecast>& acts) { return acts[act].*total; })});
-    }
-    return chart;
-}
-
-int stageColor(const GameData& data, StageId stage) {
-    return static_cast<int>(data.stages.indexOf(stage).value_or(0));
 }
 
 double difficultyAt(const Forecast& forecast, double sec) {

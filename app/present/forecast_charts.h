@@ -24,14 +24,6 @@ Chart growthChart(const GameData& data, const Outlook& outlook);
 /// MaxHp, Attack or MoveSpeed of each monster. Over waves it leaves out bosses, which do not scale.
 Chart scalingChart(const GameData& data, const Forecast& forecast, const Conditions& conditions, Stat stat);
 
-/// Each stage's score. Over waves it leaves out the stages that have none.
-Chart stagesChart(const GameData& data, const std::vector<const Forecast*>& forecasts, Chart::Axis axis);
-/// The score or the total HP of stages across acts. `stages` has, for each of `names`, a forecast of each act.
-Chart actsChart(const std::string& title, const std::vector<std::string>& names,
-                const std::vector<std::vector<Forecast>>& stages, double Forecast::* total);
-/// The stage's index into the palette, in every chart and table.
-int stageColor(const GameData& data, StageId stage);
-
 /// The score of the window that ends at `sec`, or in a Waves stage of the wave. `Chart::none` after the end.
 double difficultyAt(const Forecast& forecast, double sec);
 

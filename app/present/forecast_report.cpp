@@ -177,32 +177,4 @@ ForecastResult reportForecast(const GameData& data, const ForecastRequest& reque
     return result;
 }
 
-lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& forecasts) {
-    lab::Sheet sheet{"",
-                     {{EditText::tr("Stage (tick to chart it)"), EditText::tr("Length"), EditText::tr("Monsters"),
-                       EditText::tr("Total HP"), EditText::tr("Score"), EditText::tr("Peak score"),
-                       EditText::tr("Peak DPS needed"), EditText::tr("Waves off target")}}};
-    for (const Forecast& forecast : forecasts) {
-        double peak = 0;
-        double peakDps = 0;
-        for (const ForecastSample& sample : forecast.samples) {
-            peak = std::max(peak, sample.difficulty);
-            peakDps = std::max(peakDps, sample.dpsNeeded);
-        }
-        for (const WaveForecast& wave : forecast.waves) {
-            peak = std::max(peak, wave.forecast.difficulty);
-            peakDps = std::max(peakDps, wave.dpsNeeded);
-        }
-        const std::string misses =
-            EditText::tr("%1 of %2")
-                .arg(std::ranges::count_if(forecast.waves, &WaveForecast::misses), forecast.waves.size());
-        sheet.rows.push_back({stageTitle(*data.stages.find(forecast.stage)),
-                              formatClock(static_cast<int>(std::ceil(forecast.durationSec))),
-                              exactFigure(forecast.totalCount), exactFigure(forecast.totalHp),
-                              figure(forecast.difficulty), figure(peak), figure(peakDps),
-                              forecast.waves.empty() ? "–" : misses});
-    }
-    return sheet;
-}
-
 } // namespace hs::app

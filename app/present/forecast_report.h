@@ -35,7 +35,4 @@ struct ForecastResult {
 
 ForecastResult reportForecast(const GameData& data, const ForecastRequest& request);
 
-/// A row of totals and peaks for each stage.
-lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& forecasts);
-
 } // namespace hs::app

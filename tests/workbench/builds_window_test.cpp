@@ -141,7 +141,8 @@ TEST_F(BuildsWindowWithPreview, TheDrawScreenHasAKeyForEachRule) {
 TEST_F(BuildsWindowWithPreview, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
     openSample();
     show("Campaign", "1");
-    EXPECT_GT(highest("campaignActs", "Act 3"), 4 * highest("campaignActs", "Act 1"));
+    pressButton("HP");
+    EXPECT_GT(highest("campaignActs", "Act 3"), 1.5 * highest("campaignActs", "Act 1"));
     press("Ctrl+3");
     settle();
     play().setInvulnerable(true);

@@ -122,6 +122,16 @@ TEST_F(OverviewWindow, AnEditDimsThePlayedFiguresUntilItsChangeIsMeasured) {
     EXPECT_THAT(find<QLabel>("overviewHeadline").text().toStdString(), HasSubstr("1 cannot be played"));
 }
 
+TEST_F(OverviewWindow, ACampaignOpensWithTheDangerOfItsStagesInEachAct) {
+    table().setFocus();
+    table().setCurrentIndex(at(0, OverviewColumn::Order, 4));
+    press("Return");
+    EXPECT_EQ(window->document().selection().campaign(), CampaignId{1});
+    const ui::TimePlot& plot = *find<ui::ChartCard>("acts").plot();
+    ASSERT_TRUE(eventually([&] { return !plot.drawnPoints("Act 1").isEmpty(); }));
+    EXPECT_NEAR(plot.drawnPoints("Act 1").at(1).y(), 0.2, 1e-6); // The top of the first bar.
+}
+
 TEST_F(OverviewWindow, TargetsGetTheirVerdictsAndTheReportIsOfTheWholeGame) {
     find<QAction>("targetsPage").trigger();
     pressButton("Check targets");

@@ -181,7 +181,7 @@ std::string columnHelp(OverviewColumn column) {
 }
 
 bool alignsRight(OverviewColumn column) {
-    return column > OverviewColumn::Danger && column != OverviewColumn::WinRate && column < OverviewColumn::Spike;
+    return column == OverviewColumn::Length || column == OverviewColumn::Count || column == OverviewColumn::Score;
 }
 
 bool OverviewCell::comesBefore(const OverviewCell& other, bool isDescending) const {

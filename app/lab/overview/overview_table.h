@@ -36,7 +36,7 @@ const char* columnId(OverviewColumn column);
 std::string columnTitle(OverviewColumn column);
 /// A sentence or two on what it holds.
 std::string columnHelp(OverviewColumn column);
-/// Bare figures do. One that has its interval or its runs behind it does not.
+/// Bare figures do. One with its interval or its runs behind it does not, and a change keeps next to its figure.
 bool alignsRight(OverviewColumn column);
 
 struct OverviewCell {

@@ -2,11 +2,15 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/document/document.h"
-#include "core/balance/forecast.h"
+#include "app/workbench/document/play_request.h"
+#include "core/balance/campaign_forecast.h"
+
+#include <optional>
+#include <vector>
 
 namespace hs::ui {
 
-/// Difficulty across acts: of each stage of a campaign, or of one stage.
+/// The danger, the score or the HP of each stage of a campaign, across its acts.
 class ActsCard : public ChartCard {
     Q_OBJECT
 
@@ -15,15 +19,14 @@ public:
 
     /// A campaign that cannot be played leaves the chart empty.
     void showCampaign(std::optional<CampaignId> campaign, const Loadout& loadout = {});
-    void showStage(StageId stage, const Conditions& conditions);
 
 private:
     void plotActs();
 
     Document& document_;
-    QString title_;
-    /// For each stage, its forecast in each act from the first.
-    std::vector<std::vector<Forecast>> stages_;
+    /// None unless it can be played.
+    std::optional<PlayRequest> request_;
+    std::vector<CampaignFight> fights_;
 };
 
 } // namespace hs::ui

@@ -22,7 +22,6 @@ OverviewFeed::OverviewFeed(Document& document, OverviewModel& model, QWidget& pa
         return transformed(order_, [this](std::size_t i) { return playRequestOf(model_.overview().items[i]); });
     });
     connect(&document.played(), &PlayedRuns::landed, this, &OverviewFeed::land);
-    connect(&document.played(), &PlayedRuns::progressed, this, &OverviewFeed::advanced);
     connect(&baseTask_, &LabTask::ended, this, [this](bool /*isDone*/, const QString& trouble) {
         trouble_ = trouble;
         playNextBase();

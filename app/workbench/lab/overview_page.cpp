@@ -40,11 +40,16 @@ OverviewPage::OverviewPage(Document& document, ConditionsBar& conditions)
     setLayout(makeColumn({headline_, spike_, {chart_, 1}, tools, {table_, 3}, note_}, {8, 4, 8, 4}, 4));
 
     redraw_.setSingleShot(true);
-    redraw_.setInterval(std::chrono::milliseconds(100));
+    redraw_.setInterval(std::chrono::milliseconds(200));
     connect(&redraw_, &QTimer::timeout, this, &OverviewPage::redraw);
     connect(feed_, &OverviewFeed::advanced, this, [this] {
         if (!redraw_.isActive() && isVisible()) {
             redraw_.start();
+        }
+    });
+    connect(&document.played(), &PlayedRuns::progressed, this, [this] {
+        if (isVisible()) {
+            progress_->setText(feed_->progress());
         }
     });
     connect(&document, &Document::changed, this, &OverviewPage::follow);
@@ -73,6 +78,7 @@ void OverviewPage::setUpTable() {
     table_->setAllColumnsShowFocus(true);
     table_->setExpandsOnDoubleClick(false);
     table_->setIndentation(16);
+    table_->setStyleSheet("QTreeView::item { padding: 3px 6px } QHeaderView::section { padding: 3px 8px }");
     table_->header()->setSectionsMovable(false);
     table_->header()->setResizeContentsPrecision(100);
     table_->sortByColumn(0, Qt::AscendingOrder);
@@ -136,15 +142,16 @@ void OverviewPage::redraw() {
     bars_ = transformed(charted,
                         [](const lab::OverviewLine* line) { return std::pair(line->item->played(), line->row.part); });
     chart_->setData(lab::overviewChart(overview, charted));
+    const auto isOutdated = [](const lab::OverviewItem& item) { return item.now && item.now->isOutdated; };
+    chart_->plot()->setRuns(std::ranges::none_of(overview.items, isOutdated), {});
 
     const std::vector<lab::OverviewColumn> shown = lab::overviewColumns(overview.baseName.has_value());
     constexpr int widest = 280;
-    constexpr int gap = 10;
     for (int column = 0; column < model_->columnCount(); ++column) {
         table_->setColumnHidden(column, !contains(shown, static_cast<lab::OverviewColumn>(column)));
         if (column + 1 < model_->columnCount()) {
             table_->resizeColumnToContents(column);
-            table_->setColumnWidth(column, std::min(widest, table_->columnWidth(column) + gap));
+            table_->setColumnWidth(column, std::min(widest, table_->columnWidth(column)));
         }
     }
 }

@@ -5,19 +5,23 @@
 #include <QDateTime>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace hs::ui {
 
 SnapshotChoice::SnapshotChoice(Document& document) : document_(document) {
     setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(&document, &Document::closing, this, &QComboBox::clear);
     connect(&document, &Document::changed, this, &SnapshotChoice::listSnapshots);
     listSnapshots();
 }
 
 void SnapshotChoice::listSnapshots() {
     const QSignalBlocker filling(this); // Its users follow Document::changed() themselves.
+    const QString path = document_.project() != nullptr ? document_.project()->path() : QString();
+    if (std::exchange(project_, path) != path) {
+        clear();
+    }
     QVariant choice = currentData();
     const std::vector<lab::Snapshot> snapshots = lab::snapshotsOf(document_.state());
     for (const lab::Snapshot& snapshot : snapshots) {

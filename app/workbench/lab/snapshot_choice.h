@@ -24,6 +24,8 @@ private:
     void listSnapshots();
 
     Document& document_;
+    /// The path of the project whose snapshots are listed.
+    QString project_;
 };
 
 /// The form of the name that a new snapshot is offered.
