@@ -122,10 +122,13 @@ void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const Chart
         paintValueLabels(painter, axes, font);
     }
     for (const app::ChartSeries& series : chart.series) {
-        if (chart.isOfRows() && series.style != app::ChartSeries::Style::Grouped) {
+        using enum app::ChartSeries::Style;
+        if (series.style == Points || (chart.isOfRows() && series.style != Grouped)) {
+            painter.setOpacity(dimsPlayed && series.isPlayed ? dimmedOpacity : 1);
             paintPoints(painter, chart, series, axes);
         }
     }
+    painter.setOpacity(1);
     painter.setClipRect(axes.area.adjusted(0, -plotMargins.top(), 0, 0));
     for (std::size_t i = 0; i < chart.warnings.size(); ++i) {
         if (!std::isnan(chart.warnings[i])) {
