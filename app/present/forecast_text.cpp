@@ -135,11 +135,15 @@ std::string countText(const Forecast& forecast) {
     const bool restsOnPlay = forecast.hasRefills && forecast.isPlayed;
     const std::string count = restsOnPlay ? figure(forecast.totalCount) : exactFigure(forecast.totalCount);
     const std::string monsters = (count == "1" ? EditText::tr("%1 monster") : EditText::tr("%1 monsters")).arg(count);
-    return forecast.hasRefills && !restsOnPlay ? EditText::tr("at least %1").arg(monsters) : monsters;
+    return topsUpWaves(forecast)                 ? EditText::tr("at most %1").arg(monsters)
+           : forecast.hasRefills && !restsOnPlay ? EditText::tr("at least %1").arg(monsters)
+                                                 : monsters;
 }
 
 std::string refillsText(const Forecast& forecast) {
-    return !forecast.hasRefills ? std::string()
+    return topsUpWaves(forecast)
+               ? EditText::tr("A wave's MinAlive is planned on an empty field. The played count is what comes.")
+           : !forecast.hasRefills ? std::string()
            : forecast.isPlayed
                ? EditText::tr("Refills to a quota or a MinAlive depend on the kills, and are counted as played.")
                : EditText::tr("Refills to a quota or a MinAlive depend on the kills, and are left out.");

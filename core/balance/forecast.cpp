@@ -372,7 +372,12 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
 } // namespace
 
 bool refills(const SpawnRow& rule) {
-    return rule.isQuota || rule.minAlive != Varying(0);
+    return !rule.inWave && (rule.isQuota || rule.minAlive != Varying(0));
+}
+
+bool topsUpWaves(const Forecast& forecast) {
+    return std::ranges::any_of(
+        forecast.rules, [](const ForecastRule& each) { return each.rule.inWave && each.rule.minAlive != Varying(0); });
 }
 
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {

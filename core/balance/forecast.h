@@ -124,8 +124,11 @@ struct WaveForecast {
     bool misses() const { return countMiss || difficultyMiss; }
 };
 
-/// Whether what the rule brings depends on how many are alive.
+/// Whether the rule is a stage's quota, or one of its rows with a MinAlive.
 bool refills(const SpawnRow& rule);
+/// Whether a wave's row has a MinAlive. A wave's length and its targets are planned on an empty field, and so is such a
+/// row. Its count is then the most that can come, and play brings fewer.
+bool topsUpWaves(const Forecast& forecast);
 
 /// The stage must be playable.
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions = {});

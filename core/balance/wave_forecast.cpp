@@ -1,6 +1,5 @@
 #include "core/balance/wave_forecast.h"
 
-#include "core/balance/played.h"
 #include "core/balance/totals.h"
 #include "core/base/time.h"
 #include "core/model/game_data.h"
@@ -60,7 +59,6 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
     whole.windowSec = data.settings.difficultyWindowSec;
     MonsterTotals monsters;
     MonsterTotals offspring;
-    double playedCount = 0;
     for (const WavePlan& plan : data.wavesOf(stage)) {
         WaveForecast& wave = whole.waves.emplace_back();
         wave.row = plan.wave;
@@ -72,8 +70,6 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
             wave.dpsNeeded += spawn.count * spawn.effectiveHp;
         }
         wave.dpsNeeded = snapDecimal(wave.dpsNeeded / part.durationSec);
-        whole.hasRefills = whole.hasRefills || part.hasRefills;
-        playedCount += part.isPlayed ? scenario.played(plan.wave.number)->whole.count : part.totalCount;
         whole.isPlayed = whole.isPlayed || part.isPlayed;
         if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
@@ -99,9 +95,6 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         whole.durationSec = snapDecimal(whole.durationSec + part.durationSec);
     }
     setTotals(whole, monsters, offspring);
-    if (whole.hasRefills && whole.isPlayed) {
-        whole.totalCount = snapDecimal(playedCount);
-    }
     interpolateTargets(whole.waves);
     for (WaveForecast& wave : whole.waves) {
         judgeWave(wave, data);

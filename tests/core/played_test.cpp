@@ -188,6 +188,17 @@ TEST(PlannedWithPlayed, RefillsComeFromPlayAndFixedRowsStayExact) {
     EXPECT_EQ(forecast.totalHp, 7050);
 }
 
+TEST(PlannedWithPlayed, AWavesTopUpIsPlannedOnAnEmptyFieldBesideWhatIsPlayed) {
+    const GameDataPtr data = gameOf(stateOf(
+        arenaOf("1,1,10,Normal", "",
+                {{"WaveSpawn", "StageId,WaveNo,MonsterId,SpawnStartTime,SpawnInterval,MinAlive\n1,1,S,0,5,4"}})));
+    const auto played = playedOf(data);
+    const Forecast forecast = forecastStage(*data, stageOne, {.played = played});
+    EXPECT_TRUE(topsUpWaves(forecast));
+    EXPECT_EQ(forecast.totalCount, 4 + 4);
+    EXPECT_EQ(played->whole.count, 4 + 1);
+}
+
 TEST(PlannedWithPlayed, WithoutRefillsTheCountStaysThePlannedOne) {
     const GameDataPtr data = gameOf(stateOf(cardArena("1,S,0,1,1,0,1,20,2", {{"Stage", "StageId,DurationSec\n1,30"}})));
     const auto played = playedOf(data);

@@ -25,7 +25,8 @@ RowPlay rowPlayOf(const PlayedSpan& span, const RowTotals& totals) {
 OverviewRow stageRowOf(int part, const Forecast& planned, const Forecast& forecast, const PlayedSpan* span) {
     OverviewRow row{part, {planned.durationSec, planned.totalCount, planned.difficulty}, planned.hasRefills};
     if (span != nullptr && span->runs > 0) {
-        row.played = rowPlayOf(*span, {0, forecast.totalCount, forecast.difficulty});
+        row.played =
+            rowPlayOf(*span, {0, topsUpWaves(forecast) ? span->count : forecast.totalCount, forecast.difficulty});
     }
     return row;
 }

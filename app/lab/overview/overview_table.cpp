@@ -111,7 +111,7 @@ void addFigures(OverviewLine& line, const OverviewRow& row) {
     using enum OverviewColumn;
     const bool isPlayed = row.played.has_value();
     const bool isCampaign = line.item->setup.campaign() != nullptr;
-    const bool isCountPlayed = isPlayed && (row.hasRefills || isCampaign);
+    const bool isCountPlayed = isPlayed && (row.hasRefills || isCampaign || row.totals().count != row.planned.count);
     const RowTotals& totals = row.totals();
     const bool isLeast = row.hasRefills && !isPlayed;
     const std::string count = isCountPlayed || isCampaign ? app::figure(totals.count) : app::exactFigure(totals.count);
