@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <QString>
 
 namespace hs::app {
 namespace {
