@@ -91,16 +91,16 @@ private:
     }
 
     void goAndReturn() {
-        const std::optional<std::pair<Vec2, float>> owner = attack_.owner();
-        if (shot_.returning && owner) {
+        const std::optional<std::pair<Vec2, float>> owner = shot_.returning ? attack_.owner() : std::nullopt;
+        if (owner) {
             shot_.heading = normalized(owner->first - shot_.position, shot_.heading);
             shot_.rangeLeft = length(owner->first - shot_.position);
         }
         // On its way back it gains on its owner, however fast that runs.
-        const bool hitAWall = flyOn(shot_.returning && owner ? owner->second : 0);
+        const bool hitAWall = flyOn(owner ? owner->second : 0);
         if (!shot_.returning && shot_.rangeLeft <= 0) {
             shot_.position = hitAWall ? shot_.previous : shot_.position;
-            shot_.heading = owner ? shot_.heading : -shot_.heading;
+            shot_.heading = attack_.owner() ? shot_.heading : -shot_.heading;
             shot_.returning = true;
             shot_.rangeLeft = toFloat(parts_.range);
             shot_.recentHits = {};

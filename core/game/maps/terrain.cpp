@@ -47,6 +47,10 @@ CellKind Terrain::kindOnMap(Cell cell) const {
 
 bool Terrain::missesWalls(Vec2 from, Vec2 to) const {
     const Cell first = cellAt(from);
+    // A short line, such as a projectile's in one tick, meets no wall from a cell that is beside none.
+    if (lengthSquared(to - from) < 0.9F && kindAt(first) == CellKind::Open) {
+        return true;
+    }
     const Cell last = cellAt(to);
     // Walks the cells that the line crosses, one axis at a time, so it cannot slip between two diagonal walls.
     const auto walk = [&](const auto& cells) {

@@ -7,6 +7,17 @@
 #include <utility>
 
 namespace hs {
+namespace {
+
+bool touchesNothing(const b2Body& body) {
+    const b2ContactEdge* edge = body.GetContactList();
+    while (edge != nullptr && !edge->contact->IsTouching()) {
+        edge = edge->next;
+    }
+    return edge == nullptr;
+}
+
+} // namespace
 
 float DiscSolver::Touch::speed() const {
     return b2Dot(a != nullptr ? b->velocity - a->velocity : b->velocity, normal);
@@ -118,7 +129,7 @@ std::span<const DiscSolver::Disc> DiscSolver::solve(b2World& world) {
         }
     }
     for (Disc& seed : discs_) {
-        if (seed.body->GetContactList() == nullptr) {
+        if (!seed.isSolved && touchesNothing(*seed.body)) {
             seed.position += tickSec * seed.velocity;
         } else if (!seed.isSolved) {
             const std::size_t first = touches_.size();

@@ -24,8 +24,13 @@ namespace {
 struct SweptFixture : b2Fixture {
     /// Tells the broad phase of a move, as a step does. SetTransform would tell it of a jump, which shapes its tree
     /// differently; the tree decides the order of contacts, and that the rounding of their impulses.
-    static void sweep(b2Fixture& fixture, b2BroadPhase& broadPhase, const b2Transform& from, const b2Transform& to) {
-        (fixture.*&SweptFixture::Synchronize)(&broadPhase, from, to);
+    static void sweep(b2Fixture& circle, b2BroadPhase& broadPhase, b2Vec2 from, b2Vec2 to) {
+        const b2Vec2 half(circle.GetShape()->m_radius, circle.GetShape()->m_radius);
+        const b2AABB before{from - half, from + half};
+        const b2AABB after{to - half, to + half};
+        b2FixtureProxy& proxy = *(circle.*&SweptFixture::m_proxies);
+        proxy.aabb.Combine(before, after);
+        broadPhase.MoveProxy(proxy.proxyId, proxy.aabb, after.GetCenter() - before.GetCenter());
     }
 };
 
@@ -81,11 +86,10 @@ bool stepPlainly(b2World& world, const Terrain& terrain, DiscSolver& solver) {
     solver.storeImpulses();
     for (const DiscSolver::Disc& disc : discs) {
         b2Body& body = *disc.body;
-        const b2Transform from{body.GetWorldCenter(), body.GetTransform().q};
+        SweptFixture::sweep(*body.GetFixtureList(), contacts.m_broadPhase, body.GetWorldCenter(), disc.position);
         body.SetLinearVelocity(disc.velocity);
         const_cast<b2Vec2&>(body.GetWorldCenter()) = disc.position;
         const_cast<b2Vec2&>(body.GetPosition()) = disc.position;
-        SweptFixture::sweep(*body.GetFixtureList(), contacts.m_broadPhase, from, body.GetTransform());
     }
     contacts.FindNewContacts();
     return true;
