@@ -247,6 +247,13 @@
             <numerusform>Added %n items from the library.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Played figures rest on %n run(s) of the %1 bot, and go on after a loss.</source>
+        <translation>
+            <numerusform>Played figures rest on %n run of the %1 bot, and go on after a loss.</numerusform>
+            <numerusform>Played figures rest on %n runs of the %1 bot, and go on after a loss.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -448,6 +455,48 @@
             <numerusform>The %1 bot verified the win rate on %n fresh seeds, from %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Danger, where 1 is a loss, rests on the first %n run(s).</source>
+        <translation>
+            <numerusform>Danger, where 1 is a loss, rests on the first run (%n).</numerusform>
+            <numerusform>Danger, where 1 is a loss, rests on the first %n runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s)</source>
+        <translation>
+            <numerusform>%n stage</numerusform>
+            <numerusform>%n stages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>%n campaign</numerusform>
+            <numerusform>%n campaigns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n more run(s) would settle it: set its Runs to %1.</source>
+        <translation>
+            <numerusform>About %n more run would settle it: set its Runs to %1.</numerusform>
+            <numerusform>About %n more runs would settle it: set its Runs to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Danger in %1: %2 now and %3 after, as the %4 bot played %n fresh seed(s).</source>
+        <translation>
+            <numerusform>Danger in %1: %2 now and %3 after, as the %4 bot played %n fresh seed.</numerusform>
+            <numerusform>Danger in %1: %2 now and %3 after, as the %4 bot played %n fresh seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -620,17 +669,17 @@
 <context>
     <name>hs::ui::ScaleBar</name>
     <message numerus="yes">
-        <source>%1 → %n monster(s), difficulty %2%</source>
-        <translation>
-            <numerusform>%1 → %n monster, difficulty %2%</numerusform>
-            <numerusform>%1 → %n monsters, difficulty %2%</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n monster(s) now</source>
         <translation>
             <numerusform>%n monster now</numerusform>
             <numerusform>%n monsters now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %n monster(s), score %2%</source>
+        <translation>
+            <numerusform>%1 → %n monster, score %2%</numerusform>
+            <numerusform>%1 → %n monsters, score %2%</numerusform>
         </translation>
     </message>
 </context>

@@ -40,10 +40,6 @@
         <translation>스테이지 %1의 모드는 Endless인데 %2 이후 아무것도 스폰되지 않습니다. TotalBudget 값을 올리거나, 유지 수 또는 반복 이벤트를 추가하세요.</translation>
     </message>
     <message>
-        <source>%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.</source>
-        <translation>지수의 기준인 %1의 난이도가 0이어서 TargetDifficulty를 검사하지 않습니다. 공격하는 몬스터를 넣으세요.</translation>
-    </message>
-    <message>
         <source>wave %1</source>
         <translation>웨이브 %1</translation>
     </message>
@@ -62,10 +58,6 @@
     <message>
         <source>A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.</source>
         <translation>아무리 빨리 처치해도 상한 %1 때문에 이 행이 스폰하는 %3 중 %2 정도가 막힙니다. 상한을 올리거나 1회 스폰 수를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>A cap of %1 lets only %2 of %3 %4 spawn at the player&apos;s DPS. Raise the cap, or lower their HP.</source>
-        <translation>플레이어 DPS 기준으로 상한 %1 때문에 %4 %3마리 중 %2마리만 스폰됩니다. 상한을 올리거나 몬스터 체력을 낮추세요.</translation>
     </message>
     <message>
         <source>Lower the budget to that, or raise the cap.</source>
@@ -112,32 +104,12 @@
         <translation>%1의 몬스터는 %2마리로, %4보다 %3 많습니다.</translation>
     </message>
     <message>
-        <source>%1 has difficulty index %2, %3 short of its target of %4.</source>
-        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 낮습니다.</translation>
-    </message>
-    <message>
-        <source>%1 has difficulty index %2, %3 over its target of %4.</source>
-        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or wave %3 more.</source>
-        <translation>%1의 난이도가 웨이브 %3의 %2배로 갑자기 뜁니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or wave %3 fewer.</source>
-        <translation>%1의 난이도가 웨이브 %3의 %2배로 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %3의 몬스터를 줄이세요.</translation>
-    </message>
-    <message>
         <source>%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or lower its FirstWave in the %5 table.</source>
         <translation>%1: 첫 등장 웨이브(%4)보다 이른 스테이지 %3 웨이브 %2에 나옵니다. 첫 등장 웨이브나 그 뒤로 옮기거나, %5 테이블에서 FirstWave 값을 낮추세요.</translation>
     </message>
     <message>
         <source>The squad %1</source>
         <translation>%1 분대</translation>
-    </message>
-    <message>
-        <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player&apos;s DPS. Raise MaxAlive, or bring fewer at a time.</source>
-        <translation>플레이어 DPS 기준으로 %1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s)</source>
@@ -1093,6 +1065,90 @@
         <source>%1 is ignored, because no target is sought within it and no shot ends at it. Empty the cell. Radius is the size of a shot or a zone.</source>
         <translation>이 거리 안에서 대상을 찾지도 않고 발사체가 여기서 끝나지도 않으므로 %1 값은 무시됩니다. 셀을 비우세요. 발사체나 장판의 크기는 Radius입니다.</translation>
     </message>
+    <message>
+        <source>the whole run</source>
+        <translation>판 전체</translation>
+    </message>
+    <message>
+        <source>Time runs short there, mostly in killing %1.</source>
+        <translation>그곳에서는 시간이 모자라며, 주로 %1 처치에 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The objective takes the damage there, mostly from %1.</source>
+        <translation>그곳에서는 목표물이 주로 %1에게 피해를 입습니다.</translation>
+    </message>
+    <message>
+        <source>%1 deals %2% of the damage there.</source>
+        <translation>그곳 피해의 %2%는 %1 때문입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has score 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.</source>
+        <translation>지수의 기준인 %1의 점수가 0이어서 TargetDifficulty를 검사하지 않습니다. 공격하는 몬스터를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>%1 has score index %2, %3 short of its target of %4.</source>
+        <translation>%1의 점수 지수는 %2이며, 목표 %4보다 %3 낮습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has score index %2, %3 over its target of %4.</source>
+        <translation>%1의 점수 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has a cap of %2, which culls %3 of the %4 of one row as they come. Raise MaxAlive, or bring fewer at a time.</source>
+        <translation>%1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 나오자마자 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is won without moving, in %2 of %3 runs. Add monsters that shoot, charge or outlast the weapons, or slow the player&apos;s growth.</source>
+        <translation>스테이지 %1에서는 움직이지 않아도 %3판 중 %2판을 이깁니다. 사격하거나 돌진하거나 무기를 버티는 몬스터를 넣거나, 플레이어의 성장을 늦추세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 asks for %2 kills, and the %3 bot makes about %4 in time. Lower the target, or bring more or weaker monsters.</source>
+        <translation>스테이지 %1의 처치 목표는 %2마리인데, %3 봇은 시간 안에 약 %4마리를 처치합니다. 목표를 낮추거나, 몬스터를 늘리거나 더 약하게 하세요.</translation>
+    </message>
+    <message>
+        <source>Waves %1 of stage %2</source>
+        <translation>스테이지 %2의 웨이브 %1</translation>
+    </message>
+    <message>
+        <source>%1: no monster is alive for %2 of the time. Spawn more often, give the monsters more HP, or keep some alive with MinAlive.</source>
+        <translation>%1: 시간의 %2 동안 살아 있는 몬스터가 없습니다. 더 자주 스폰하거나, 몬스터 체력을 올리거나, MinAlive로 일정 수를 유지하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has danger %2, a sudden jump from %3 in wave %4. Give it fewer or weaker monsters, or wave %4 more.</source>
+        <translation>%1의 위험도는 %2이며, 웨이브 %4의 %3에서 갑자기 뜁니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %4의 몬스터를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>%1 has danger %2, a sudden dip from %3 in wave %4. Give it more or stronger monsters, or wave %4 fewer.</source>
+        <translation>%1의 위험도는 %2이며, 웨이브 %4의 %3에서 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %4의 몬스터를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has danger %2 from %3, against %4 round it. Bring fewer or weaker monsters then.</source>
+        <translation>스테이지 %1의 %3 구간 위험도는 %2이고, 그 주변은 %4입니다. 그때 나오는 몬스터를 줄이거나 더 약하게 하세요.</translation>
+    </message>
+    <message>
+        <source>%1: its boss %2 dies in %3 s.</source>
+        <translation>%1: %2 보스가 %3초 만에 죽습니다.</translation>
+    </message>
+    <message>
+        <source>%1: its boss %2 dies in %3 s, having shown %4 of its %5 patterns.</source>
+        <translation>%1: %2 보스가 패턴 %5개 중 %4개만 보여 주고 %3초 만에 죽습니다.</translation>
+    </message>
+    <message>
+        <source>To last %1 s it needs more Hp, or a player who grows more slowly.</source>
+        <translation>%1초를 버티려면 Hp를 올리거나 플레이어의 성장을 늦춰야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1: a cap of %2 lets only %3 of this row&apos;s %4 %5 spawn in play, because they are not killed in time. Raise the cap, or bring fewer or weaker ones.</source>
+        <translation>%1: 제때 처치되지 않아 상한 %2 때문에 이 행의 %5 %4마리 중 %3마리만 실제로 스폰됩니다. 상한을 올리거나, 몬스터를 줄이거나 더 약하게 하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a cap of %2, which culls %3 of its monsters in play. Raise MaxAlive, or bring fewer or weaker ones.</source>
+        <translation>%1의 상한 %2 때문에 플레이 중 몬스터의 %3 정도가 제거됩니다. MaxAlive 값을 올리거나, 몬스터를 줄이거나 더 약하게 하세요.</translation>
+    </message>
+    <message>
+        <source>The worst spike is %1: danger %2, against %3 round it.</source>
+        <translation>가장 심한 급등은 %1입니다. 위험도는 %2이고, 그 주변은 %3입니다.</translation>
+    </message>
 </context>
 <context>
     <name>CliText</name>
@@ -1803,14 +1859,6 @@
         <translation>수량 %1</translation>
     </message>
     <message>
-        <source>difficulty %1</source>
-        <translation>난이도 %1</translation>
-    </message>
-    <message>
-        <source>The worst spike is wave %1, %2% over its target difficulty.</source>
-        <translation>가장 심한 급등은 웨이브 %1이며, 목표 난이도보다 %2% 높습니다.</translation>
-    </message>
-    <message>
         <source>%1 elites included</source>
         <translation>엘리트 %1마리 포함</translation>
     </message>
@@ -1907,36 +1955,12 @@
         <translation>%1마리 처치: 처치할 대상이 %2마리뿐이라 달성할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS gets there at %3.</source>
-        <translation>%1마리 처치: %2까지 충분히 스폰되며, 플레이어 DPS로 %3에 달성합니다.</translation>
-    </message>
-    <message>
-        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS makes only %3.</source>
-        <translation>%1마리 처치: %2까지 충분히 스폰되지만, 플레이어 DPS로는 %3마리에 그칩니다.</translation>
-    </message>
-    <message>
         <source>Undefended, the objective falls at %1.</source>
         <translation>지키지 않으면 방어 대상이 %1에 파괴됩니다.</translation>
     </message>
     <message>
         <source>Undefended, the objective keeps %1 HP.</source>
         <translation>지키지 않아도 방어 대상의 체력이 %1 남습니다.</translation>
-    </message>
-    <message>
-        <source>At the player&apos;s DPS it falls at %1.</source>
-        <translation>플레이어 DPS로는 %1에 파괴됩니다.</translation>
-    </message>
-    <message>
-        <source>At the player&apos;s DPS it keeps %1 of %2 HP.</source>
-        <translation>플레이어 DPS로는 체력이 %2 중 %1 남습니다.</translation>
-    </message>
-    <message>
-        <source>Endless: from %1 on, more HP arrives than the player&apos;s DPS can kill.</source>
-        <translation>무한: %1부터 몰려오는 체력이 플레이어 DPS로 처치할 수 있는 양을 넘습니다.</translation>
-    </message>
-    <message>
-        <source>Endless: the player&apos;s DPS still keeps up at %1, where the forecast ends.</source>
-        <translation>무한: 예측이 끝나는 %1에도 플레이어 DPS로 감당할 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -2021,18 +2045,6 @@
         <translation>누적 스폰 수</translation>
     </message>
     <message>
-        <source>Enemies alive at the player&apos;s DPS</source>
-        <translation>플레이어 DPS 기준 생존 적 수</translation>
-    </message>
-    <message>
-        <source>Possible range</source>
-        <translation>가능 범위</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>HP × attack / s</source>
         <translation>체력 × 공격력 / 초</translation>
     </message>
@@ -2061,10 +2073,6 @@
         <translation>체력</translation>
     </message>
     <message>
-        <source>At the player&apos;s DPS</source>
-        <translation>플레이어 DPS 기준</translation>
-    </message>
-    <message>
         <source>All that has spawned</source>
         <translation>전체 스폰 수</translation>
     </message>
@@ -2089,10 +2097,6 @@
         <translation>파생 몬스터(별도)</translation>
     </message>
     <message>
-        <source>Difficulty index</source>
-        <translation>난이도 지수</translation>
-    </message>
-    <message>
         <source>wave %1 = 100</source>
         <translation>웨이브 %1 = 100</translation>
     </message>
@@ -2101,24 +2105,12 @@
         <translation>지수</translation>
     </message>
     <message>
-        <source>DPS needed and available</source>
-        <translation>필요 DPS와 보유 DPS</translation>
-    </message>
-    <message>
-        <source>HP / s</source>
-        <translation>체력 / 초</translation>
-    </message>
-    <message>
         <source>Needed, last %1 s</source>
         <translation>필요(최근 %1초)</translation>
     </message>
     <message>
         <source>Needed</source>
         <translation>필요</translation>
-    </message>
-    <message>
-        <source>Available</source>
-        <translation>보유</translation>
     </message>
     <message>
         <source>Player and enemy growth</source>
@@ -2157,14 +2149,6 @@
         <translation>능력치 배율</translation>
     </message>
     <message>
-        <source>Stages side by side</source>
-        <translation>스테이지 비교</translation>
-    </message>
-    <message>
-        <source>difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>total HP</source>
         <translation>총 체력</translation>
     </message>
@@ -2173,32 +2157,8 @@
         <translation>%1막</translation>
     </message>
     <message>
-        <source>Stage (tick to chart it)</source>
-        <translation>스테이지 (체크하면 차트 표시)</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>길이</translation>
-    </message>
-    <message>
-        <source>Monsters</source>
-        <translation>몬스터</translation>
-    </message>
-    <message>
-        <source>Total HP</source>
-        <translation>총 체력</translation>
-    </message>
-    <message>
-        <source>Peak difficulty</source>
-        <translation>최고 난이도</translation>
-    </message>
-    <message>
-        <source>Peak DPS needed</source>
-        <translation>최대 필요 DPS</translation>
-    </message>
-    <message>
-        <source>Waves off target</source>
-        <translation>목표 이탈 웨이브</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2209,14 +2169,6 @@
         <translation>
             <numerusform>엘리트 %n마리 포함</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 monster in %2 · %3 HP · difficulty %4</source>
-        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
-    </message>
-    <message>
-        <source>%1 monsters in %2 · %3 HP · difficulty %4</source>
-        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
     </message>
     <message>
         <source> (target %1, %2%3%)</source>
@@ -2281,10 +2233,6 @@
     <message>
         <source>Formulas that use level are forecast at level 1.</source>
         <translation>level을 쓰는 수식은 레벨 1로 예측합니다.</translation>
-    </message>
-    <message>
-        <source>Formulas that use level follow the DPS curve, which reaches level %1.</source>
-        <translation>level을 쓰는 수식은 DPS 곡선을 따르며, 레벨 %1까지 오릅니다.</translation>
     </message>
     <message>
         <source>In all</source>
@@ -2867,6 +2815,392 @@
     <message>
         <source>Level</source>
         <translation>레벨</translation>
+    </message>
+    <message>
+        <source>1 is a loss</source>
+        <translation>1이면 패배</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>실측</translation>
+    </message>
+    <message>
+        <source>monsters, without refills</source>
+        <translation>마리, 보충 제외</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Score index</source>
+        <translation>점수 지수</translation>
+    </message>
+    <message>
+        <source>DPS needed and played</source>
+        <translation>필요 DPS와 실측 DPS</translation>
+    </message>
+    <message>
+        <source>damage / s</source>
+        <translation>피해 / 초</translation>
+    </message>
+    <message>
+        <source>danger %1</source>
+        <translation>위험도 %1</translation>
+    </message>
+    <message>
+        <source>%1 kills: enough have spawned by %2.</source>
+        <translation>%1마리 처치: %2까지 충분히 스폰됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 kills: they depend on the refills.</source>
+        <translation>%1마리 처치: 보충되는 수에 달려 있습니다.</translation>
+    </message>
+    <message>
+        <source>Endless: the forecast ends at %1.</source>
+        <translation>무한: 예측은 %1에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The bot gets there at %1.</source>
+        <translation>봇은 %1에 달성합니다.</translation>
+    </message>
+    <message>
+        <source>Most runs do not win. Played on after a loss, they make %1.</source>
+        <translation>대부분의 판은 이기지 못합니다. 패배 후에도 계속하면 %1마리를 처치합니다.</translation>
+    </message>
+    <message>
+        <source>In half of the runs it has fallen by %1.</source>
+        <translation>절반의 판에서 %1까지 파괴됩니다.</translation>
+    </message>
+    <message>
+        <source>In play it keeps %1 of %2 HP.</source>
+        <translation>실측에서는 체력 %2 중 %1이(가) 남습니다.</translation>
+    </message>
+    <message>
+        <source>Half of the runs are lost by %1.</source>
+        <translation>%1까지 절반의 판이 패배합니다.</translation>
+    </message>
+    <message>
+        <source>Most runs last that long.</source>
+        <translation>대부분의 판이 그때까지 버팁니다.</translation>
+    </message>
+    <message>
+        <source>Formulas that use level follow the played level, which reaches %1.</source>
+        <translation>level을 쓰는 수식은 실측 레벨을 따르며, 레벨 %1까지 오릅니다.</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>점수 %1</translation>
+    </message>
+    <message>
+        <source>%1 monster</source>
+        <translation>몬스터 %1마리</translation>
+    </message>
+    <message>
+        <source>%1 monsters</source>
+        <translation>몬스터 %1마리</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>A wave&apos;s MinAlive is planned on an empty field. The played count is what comes.</source>
+        <translation>웨이브의 MinAlive는 필드가 비어 있다고 보고 계획합니다. 실제로 나오는 수는 실측 수입니다.</translation>
+    </message>
+    <message>
+        <source>Refills to a quota or a MinAlive depend on the kills, and are counted as played.</source>
+        <translation>유지 수나 MinAlive를 채우는 보충은 처치 수에 달려 있어 실측값으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>Refills to a quota or a MinAlive depend on the kills, and are left out.</source>
+        <translation>유지 수나 MinAlive를 채우는 보충은 처치 수에 달려 있어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 · %3 HP · score %4</source>
+        <translation>%2 동안 %1 · 체력 %3 · 점수 %4</translation>
+    </message>
+    <message>
+        <source>Intended DPS</source>
+        <translation>의도한 DPS</translation>
+    </message>
+    <message>
+        <source>Intended HP</source>
+        <translation>의도한 체력</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>분</translation>
+    </message>
+    <message>
+        <source>Act</source>
+        <translation>막</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1, 로그 눈금</translation>
+    </message>
+    <message>
+        <source>%1, drawn up to %2</source>
+        <translation>%1, %2까지만 표시</translation>
+    </message>
+    <message>
+        <source>Share of runs left</source>
+        <translation>남은 판의 비율</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>위험도</translation>
+    </message>
+    <message>
+        <source>share of HP lost in %1 s</source>
+        <translation>%1초 동안 잃은 체력의 비율</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 신뢰구간</translation>
+    </message>
+    <message>
+        <source>8 runs in 10</source>
+        <translation>10판 중 8판</translation>
+    </message>
+    <message>
+        <source>Danger by wave</source>
+        <translation>웨이브별 위험도</translation>
+    </message>
+    <message>
+        <source>Danger by minute</source>
+        <translation>분별 위험도</translation>
+    </message>
+    <message>
+        <source>Danger by act</source>
+        <translation>막별 위험도</translation>
+    </message>
+    <message>
+        <source>Enemies alive</source>
+        <translation>생존 적 수</translation>
+    </message>
+    <message>
+        <source>monsters, the wave&apos;s mean</source>
+        <translation>마리, 웨이브 평균</translation>
+    </message>
+    <message>
+        <source>at the wave&apos;s end</source>
+        <translation>웨이브 종료 시</translation>
+    </message>
+    <message>
+        <source>Gold in hand</source>
+        <translation>보유 골드</translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation>처치 타수</translation>
+    </message>
+    <message>
+        <source>Seconds to kill</source>
+        <translation>처치 시간(초)</translation>
+    </message>
+    <message>
+        <source>without bosses</source>
+        <translation>보스 제외</translation>
+    </message>
+    <message>
+        <source>Gold by source</source>
+        <translation>출처별 골드</translation>
+    </message>
+    <message>
+        <source>Experience by source</source>
+        <translation>출처별 경험치</translation>
+    </message>
+    <message>
+        <source>in each wave</source>
+        <translation>웨이브마다</translation>
+    </message>
+    <message>
+        <source>in each minute</source>
+        <translation>1분마다</translation>
+    </message>
+    <message>
+        <source>in each act</source>
+        <translation>막마다</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>지출</translation>
+    </message>
+    <message>
+        <source>By wave</source>
+        <translation>웨이브별</translation>
+    </message>
+    <message>
+        <source>By minute</source>
+        <translation>분별</translation>
+    </message>
+    <message>
+        <source>By act</source>
+        <translation>막별</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>수량</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>받은 피해</translation>
+    </message>
+    <message>
+        <source>Boss kill time</source>
+        <translation>보스 처치 시간</translation>
+    </message>
+    <message>
+        <source>Empty field</source>
+        <translation>적이 없는 시간</translation>
+    </message>
+    <message>
+        <source>Runs left</source>
+        <translation>남은 판</translation>
+    </message>
+    <message>
+        <source>not killed</source>
+        <translation>처치 못 함</translation>
+    </message>
+    <message>
+        <source>Time to kill</source>
+        <translation>처치 시간</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>타수</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>처치 수</translation>
+    </message>
+    <message>
+        <source>Typical build</source>
+        <translation>대표 빌드</translation>
+    </message>
+    <message>
+        <source>hit, none killed</source>
+        <translation>맞혔으나 처치 없음</translation>
+    </message>
+    <message>
+        <source>hit, never killed</source>
+        <translation>맞혔으나 끝내 처치 못 함</translation>
+    </message>
+    <message>
+        <source>Economy: gold</source>
+        <translation>경제: 골드</translation>
+    </message>
+    <message>
+        <source>Economy: experience</source>
+        <translation>경제: 경험치</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>획득</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2~%3)</translation>
+    </message>
+    <message>
+        <source>Danger %1, where 1 is a loss.</source>
+        <translation>위험도 %1, 1이면 패배입니다.</translation>
+    </message>
+    <message>
+        <source>Every run is lost before it.</source>
+        <translation>모든 판이 그 전에 패배합니다.</translation>
+    </message>
+    <message>
+        <source>Lost in %1 of the %2 that reach it.</source>
+        <translation>도달한 %2판 중 %1판이 여기서 패배합니다.</translation>
+    </message>
+    <message>
+        <source>Lost %1 of %2.</source>
+        <translation>%2판 중 %1판 패배.</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2.</source>
+        <translation>%2판 중 %1판 승리.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played figures rest on %n run(s) of the %1 bot, and go on after a loss.</source>
+        <translation>
+            <numerusform>실측값은 %1 봇의 %n판에서 나온 것이며, 패배 후에도 계속 측정합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Given up early, lost under a crowd of over 1,000: %1. Totals lack their last minutes.</source>
+        <translation>1,000마리가 넘는 무리 속에서 패배해 일찍 중단한 판: %1. 합계에는 그 판의 마지막 몇 분이 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>레벨 %1: %2</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>드롭</translation>
+    </message>
+    <message>
+        <source>Wave rewards</source>
+        <translation>웨이브 보상</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>보너스</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>Fight rewards</source>
+        <translation>전투 보상</translation>
+    </message>
+    <message>
+        <source>Things to use</source>
+        <translation>상호작용 오브젝트</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>효과</translation>
+    </message>
+    <message>
+        <source>Passed draws</source>
+        <translation>넘긴 뽑기</translation>
+    </message>
+    <message>
+        <source>Purchases</source>
+        <translation>구매</translation>
+    </message>
+    <message>
+        <source>Rerolls</source>
+        <translation>다시 뽑기</translation>
     </message>
 </context>
 <context>
@@ -4532,6 +4866,10 @@ limited by</source>
     <message>
         <source>What the rule spawns with fast kills, and why no more. Where two limits bind, raising one alone adds nothing.</source>
         <translation>빠르게 처치할 때 이 규칙이 스폰하는 수와, 더 늘지 않는 이유입니다. 두 제한에 함께 걸리면 하나만 올려서는 늘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Refills depend on the kills: ≈ is the mean of the played runs, and ≥ the least until those have landed.</source>
+        <translation>보충되는 수는 처치 수에 따라 달라집니다. ≈는 실측한 판의 평균이고, ≥는 실측 전의 최솟값입니다.</translation>
     </message>
 </context>
 <context>
@@ -6628,10 +6966,6 @@ limited by</source>
         <translation>대체값</translation>
     </message>
     <message>
-        <source>Its colour in charts, and of a stand-in sprite: #RRGGBB.</source>
-        <translation>차트와 대체 스프라이트에 쓰는 색입니다: #RRGGBB.</translation>
-    </message>
-    <message>
         <source>automatic</source>
         <translation>자동</translation>
     </message>
@@ -7204,32 +7538,8 @@ limited by</source>
         <translation>필드 상점의 가격을 정할 때, 상점이 나타나기 전까지 이 시간이 지날 때마다 한 웨이브로 칩니다.</translation>
     </message>
     <message>
-        <source>DPS curve: how many monsters one sword swing is taken to hit.</source>
-        <translation>DPS 곡선: 검을 한 번 휘두를 때 맞는다고 가정하는 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>DPS curve: the growth for each level, as a share of the starting DPS.</source>
-        <translation>DPS 곡선: 시작 DPS 대비 레벨당 증가율입니다.</translation>
-    </message>
-    <message>
-        <source>DPS curve: the growth for each wave, which replaces that for levels in a Waves stage.</source>
-        <translation>DPS 곡선: 웨이브당 증가율입니다. Waves 스테이지에서 레벨당 증가율을 대신합니다.</translation>
-    </message>
-    <message>
-        <source>The growth of the player&apos;s HP for each wave, in the growth chart.</source>
-        <translation>성장 차트에 쓰는 플레이어 체력의 웨이브당 증가량입니다.</translation>
-    </message>
-    <message>
-        <source>The sliding window of the difficulty chart.</source>
-        <translation>난이도 차트의 이동 구간 길이입니다.</translation>
-    </message>
-    <message>
         <source>A wave this far or farther from its target count or difficulty gets a warning.</source>
         <translation>목표 수나 목표 난이도에서 이만큼 이상 벗어난 웨이브에 경고합니다.</translation>
-    </message>
-    <message>
-        <source>So does a normal wave with more than this times the difficulty of the one before.</source>
-        <translation>난이도가 직전 웨이브 대비 이 배율을 넘는 일반 웨이브에 경고합니다.</translation>
     </message>
     <message>
         <source>Or with less than this times.</source>
@@ -7474,10 +7784,6 @@ limited by</source>
     <message>
         <source>a campaign</source>
         <translation>캠페인</translation>
-    </message>
-    <message>
-        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
-        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 카드가 올리는 승률(%p)입니다. CardWorth는 그 카드를 들고 시작할 때, PickWorth는 뽑기에서 다른 카드 대신 고를 때의 값입니다.</translation>
     </message>
     <message>
         <source>What it should be.</source>
@@ -8643,6 +8949,34 @@ limited by</source>
         <source>any %1 but %2</source>
         <translation>%2 외의 모든 %1</translation>
     </message>
+    <message>
+        <source>Its colour in charts, and of a stand-in sprite: #RRGGBB. One that an earlier monster has is made darker or lighter.</source>
+        <translation>차트와 대체 스프라이트에 쓰는 색입니다: #RRGGBB. 앞선 몬스터와 같은 색은 더 어둡거나 밝게 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters one sword swing is taken to hit, when bots, the announcer and PlayerDps weigh a weapon.</source>
+        <translation>봇, 아나운서, PlayerDps가 무기를 가늠할 때, 검을 한 번 휘두르면 맞는다고 보는 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>The intended growth of the player&apos;s DPS for each wave, which the growth chart draws beside the played one.</source>
+        <translation>웨이브마다 의도한 플레이어 DPS의 성장입니다. 성장 차트가 실측 옆에 그립니다.</translation>
+    </message>
+    <message>
+        <source>The intended growth of the player&apos;s HP for each wave.</source>
+        <translation>웨이브마다 의도한 플레이어 HP의 성장입니다.</translation>
+    </message>
+    <message>
+        <source>The sliding window of danger, the score and DPS needed.</source>
+        <translation>위험도, 점수, 필요 DPS의 이동 구간입니다.</translation>
+    </message>
+    <message>
+        <source>So does a normal wave with more than this times the danger of the one before.</source>
+        <translation>위험도가 앞 웨이브의 이 배수를 넘는 일반 웨이브도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s win rate in percent, its median time in seconds, or its mean danger, where 1 is a loss; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
+        <translation>봇의 승률(%), 생존 시간 중앙값(초), 평균 위험도(1이면 패배), 예측의 마릿수나 점수, 또는 카드를 가지고 시작하거나(CardWorth) 뽑기에서 다른 카드 대신 골랐을 때(PickWorth) 오르는 승률(%p)입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -8940,10 +9274,6 @@ limited by</source>
         <translation>시간별 사망</translation>
     </message>
     <message>
-        <source>runs in each %1 s</source>
-        <translation>%1초당 판 수</translation>
-    </message>
-    <message>
         <source>Bot</source>
         <translation>봇</translation>
     </message>
@@ -9040,14 +9370,6 @@ limited by</source>
         <translation>봇, 중앙값</translation>
     </message>
     <message>
-        <source>Forecast, available</source>
-        <translation>예측, 가용량</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>예측</translation>
-    </message>
-    <message>
         <source>Runs that lasted this long</source>
         <translation>이 시점까지 진행 중</translation>
     </message>
@@ -9078,10 +9400,6 @@ limited by</source>
     <message>
         <source>Overall</source>
         <translation>전체</translation>
-    </message>
-    <message>
-        <source>forecast</source>
-        <translation>예측</translation>
     </message>
     <message>
         <source>No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg.</source>
@@ -9224,10 +9542,6 @@ limited by</source>
         <translation>예측 마릿수</translation>
     </message>
     <message>
-        <source>Forecast difficulty</source>
-        <translation>예측 난이도</translation>
-    </message>
-    <message>
         <source>harder</source>
         <translation>어려워짐</translation>
     </message>
@@ -9258,10 +9572,6 @@ limited by</source>
         <translation>모든 판이 양쪽에서 동일했습니다.</translation>
     </message>
     <message>
-        <source>It wins every run of both, so only a weaker bot could show a change.</source>
-        <translation>양쪽 모두 전승이므로 더 약한 봇으로만 차이를 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>A smaller change needs more runs to show.</source>
         <translation>더 작은 변화를 확인하려면 판 수를 늘려야 합니다.</translation>
     </message>
@@ -9282,16 +9592,8 @@ limited by</source>
         <translation>몬스터 수 %1, 지수 %2</translation>
     </message>
     <message>
-        <source>Difficulty index</source>
-        <translation>난이도 지수</translation>
-    </message>
-    <message>
         <source>wave 1 is 100</source>
         <translation>웨이브 1 = 100</translation>
-    </message>
-    <message>
-        <source>Waves that changed, and by how much they miss their targets</source>
-        <translation>바뀐 웨이브와 목표와의 차이</translation>
     </message>
     <message>
         <source>Wave</source>
@@ -9310,20 +9612,8 @@ limited by</source>
         <translation>목표를 벗어난 웨이브: 변경 전 %1개, 변경 후 %2개.</translation>
     </message>
     <message>
-        <source>A boss wave ends when its boss dies, so a run may meet fewer monsters than forecast.</source>
-        <translation>보스 웨이브는 보스가 죽으면 끝나므로, 실제로 만나는 몬스터는 예측보다 적을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>over the last %1 s</source>
         <translation>최근 %1초 기준</translation>
-    </message>
-    <message>
-        <source>In the forecast, the highest difficulty is %1 before, and %2 after.</source>
-        <translation>예측의 최고 난이도는 변경 전 %1, 변경 후 %2입니다.</translation>
     </message>
     <message>
         <source>%1 is not an event. Each line is JSON such as %2, as HordesmithLogger.cs writes it.</source>
@@ -9450,14 +9740,6 @@ limited by</source>
         <translation>%1 및 %2</translation>
     </message>
     <message>
-        <source>time survived by %1</source>
-        <translation>%1에 따른 생존 시간</translation>
-    </message>
-    <message>
-        <source>win rate by %1</source>
-        <translation>%1에 따른 승률</translation>
-    </message>
-    <message>
         <source>A bot played %1 at each point, on the same seeds.</source>
         <translation>봇이 각 지점에서 같은 시드로 %1씩 플레이했습니다.</translation>
     </message>
@@ -9506,10 +9788,6 @@ limited by</source>
     <message>
         <source>count</source>
         <translation>마릿수</translation>
-    </message>
-    <message>
-        <source>difficulty</source>
-        <translation>난이도</translation>
     </message>
     <message>
         <source>worth of %1</source>
@@ -9612,10 +9890,6 @@ limited by</source>
         <translation>목표값</translation>
     </message>
     <message>
-        <source>Found</source>
-        <translation>측정값</translation>
-    </message>
-    <message>
         <source>There are no targets yet. Add rows to the Target table.</source>
         <translation>아직 목표가 없습니다. Target 테이블에 행을 추가하세요.</translation>
     </message>
@@ -9670,14 +9944,6 @@ limited by</source>
         <translation>여기에는 목표가 있는 웨이브 %1이(가) 없습니다. 다른 웨이브를 고르거나 TargetCount를 입력하세요.</translation>
     </message>
     <message>
-        <source>There is no target. Give a win rate, or for a stage a count or a difficulty; or add Target rows, or a TargetCount to its waves.</source>
-        <translation>목표가 없습니다. 승률을 지정하거나, 스테이지라면 마릿수나 난이도를 지정하세요. Target 행을 추가하거나 웨이브에 TargetCount를 입력해도 됩니다.</translation>
-    </message>
-    <message>
-        <source>An Endless stage is never won, so it has no win rate. Aim for a count or a difficulty, or sweep a cell.</source>
-        <translation>Endless 스테이지는 승리가 없어 승률도 없습니다. 마릿수나 난이도를 목표로 하거나 셀을 스윕하세요.</translation>
-    </message>
-    <message>
         <source>No cell may move.</source>
         <translation>조정할 수 있는 셀이 없습니다.</translation>
     </message>
@@ -9690,20 +9956,12 @@ limited by</source>
         <translation>예측에 영향 없는 셀 찾는 중</translation>
     </message>
     <message>
-        <source>Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll&apos;s Hp.</source>
-        <translation>조정 가능한 셀이 모두 예측도 바꾸므로 승률 조정에 쓸 셀이 없습니다. MoveSpeed나 인형의 Hp처럼 예측에 영향 없는 셀을 허용하세요.</translation>
-    </message>
-    <message>
         <source>Verifying on fresh seeds</source>
         <translation>새 시드로 검증 중</translation>
     </message>
     <message>
         <source>Playing it as it is</source>
         <translation>현재 상태로 플레이 중</translation>
-    </message>
-    <message>
-        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, lower its strongest monster&apos;s HP, which holds for every wave that has it: %2</source>
-        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 낮추세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
     </message>
     <message>
         <source>so few runs cannot verify the win rate. Use more.</source>
@@ -9974,18 +10232,6 @@ limited by</source>
         <translation>ko</translation>
     </message>
     <message>
-        <source>Forecast: %1 monsters in %2, difficulty %3.</source>
-        <translation>예측: %2 동안 몬스터 %1마리, 난이도 %3.</translation>
-    </message>
-    <message>
-        <source>Count per wave</source>
-        <translation>웨이브별 수량</translation>
-    </message>
-    <message>
-        <source>Enemies spawned so far</source>
-        <translation>누적 스폰 수</translation>
-    </message>
-    <message>
         <source>Monsters</source>
         <translation>몬스터</translation>
     </message>
@@ -10042,16 +10288,8 @@ limited by</source>
         <translation>당시 플레이 불가</translation>
     </message>
     <message>
-        <source>Made on %1 from data %2. Win rates are a bot&apos;s, not a person&apos;s: %3 of each, from seed %4.</source>
-        <translation>%1 작성, 데이터 %2 기준. 승률은 사람이 아닌 봇의 결과입니다(시드 %4부터 각 %3).</translation>
-    </message>
-    <message>
         <source>%1: balance report</source>
         <translation>%1: 밸런스 보고서</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>요약</translation>
     </message>
     <message>
         <source>Problems of the whole project</source>
@@ -10096,6 +10334,478 @@ limited by</source>
     <message>
         <source>Not shown: %1, %2</source>
         <translation>숨김: %1, %2</translation>
+    </message>
+    <message>
+        <source>late in the wave</source>
+        <translation>웨이브 막바지</translation>
+    </message>
+    <message>
+        <source>monsters, the wave&apos;s mean</source>
+        <translation>마리, 웨이브 평균</translation>
+    </message>
+    <message>
+        <source>% of runs</source>
+        <translation>판 비율(%)</translation>
+    </message>
+    <message>
+        <source>% of runs in each %1 s</source>
+        <translation>%1초당 판의 비율(%)</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>위험도</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Danger is %1 against %2, a change of %3.</source>
+        <translation>위험도는 %2에서 %1, 변화량은 %3입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danger, where 1 is a loss, rests on the first %n run(s).</source>
+        <translation>
+            <numerusform>위험도(1이면 패배)는 처음 %n판을 기준으로 합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1개</translation>
+    </message>
+    <message>
+        <source>only single waves or acts differ</source>
+        <translation>일부 웨이브나 막만 다름</translation>
+    </message>
+    <message>
+        <source>C%1 act %2</source>
+        <translation>캠페인%1 %2막</translation>
+    </message>
+    <message>
+        <source>No played stage has a clear spike.</source>
+        <translation>플레이한 스테이지 중 뚜렷한 급등이 있는 곳은 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no stages yet. Add one in Design, or import your Stage.csv.</source>
+        <translation>아직 스테이지가 없습니다. 디자인에서 추가하거나 Stage.csv를 가져오세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s)</source>
+        <translation>
+            <numerusform>스테이지 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>캠페인 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be played.</source>
+        <translation>%1개는 플레이할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The most dangerous stage that can be won is %1, at %2.</source>
+        <translation>이길 수 있는 스테이지 중 가장 위험한 곳은 %1이며, 위험도는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing has been played, so these are the planned figures.</source>
+        <translation>아직 플레이하지 않았으므로 계획값만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Danger is how near a run came to losing, where 1 is a loss. Played figures are a bot&apos;s, not a person&apos;s: %1 of the %2 bot in each stage, from seed %3.</source>
+        <translation>위험도는 한 판이 패배에 얼마나 가까웠는지를 나타내며, 1이면 패배입니다. 실측값은 사람이 아닌 봇의 결과입니다. 스테이지마다 %2 봇이 시드 %3부터 %1을 플레이했습니다.</translation>
+    </message>
+    <message>
+        <source>Danger across the game</source>
+        <translation>게임 전체의 위험도</translation>
+    </message>
+    <message>
+        <source>1 is a loss</source>
+        <translation>1이면 패배</translation>
+    </message>
+    <message>
+        <source>Wave or act</source>
+        <translation>웨이브 또는 막</translation>
+    </message>
+    <message>
+        <source>Above the scale</source>
+        <translation>눈금 초과</translation>
+    </message>
+    <message>
+        <source>Endless, not to scale</source>
+        <translation>무한 (눈금과 무관)</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Now minus before, on the same seeds. It is empty where chance could explain the change.</source>
+        <translation>같은 시드에서 현재 값에서 이전 값을 뺀 것입니다. 우연으로 설명되는 변화는 비워 둡니다.</translation>
+    </message>
+    <message>
+        <source>In the order of the tables.</source>
+        <translation>테이블의 순서대로입니다.</translation>
+    </message>
+    <message>
+        <source>How near a run came to losing, where 1 is a loss. The mean, with its 95% interval.</source>
+        <translation>한 판이 패배에 얼마나 가까웠는지이며, 1이면 패배입니다. 평균과 95% 신뢰구간입니다.</translation>
+    </message>
+    <message>
+        <source>For a wave or an act, among the runs that reached it alive. An endless stage has its median time instead.</source>
+        <translation>웨이브와 막은 살아서 도달한 판을 기준으로 합니다. 무한 스테이지는 대신 생존 시간의 중앙값을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>The mean fight time of runs that go on after a loss. Until they are played, the planned time.</source>
+        <translation>패배 후에도 계속한 판들의 평균 전투 시간입니다. 플레이하기 전에는 계획된 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The planned monsters. With refills, and in a campaign, the played mean.</source>
+        <translation>계획된 몬스터 수입니다. 보충 스폰이 있거나 캠페인이면 실측 평균입니다.</translation>
+    </message>
+    <message>
+        <source>Total HP × mean attack ÷ planned time.</source>
+        <translation>총 HP × 평균 공격력 ÷ 계획된 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Worst spike</source>
+        <translation>가장 심한 급등</translation>
+    </message>
+    <message>
+        <source>The wave or the stretch whose danger stands out most from that round it.</source>
+        <translation>위험도가 앞뒤보다 가장 두드러지는 웨이브나 구간입니다.</translation>
+    </message>
+    <message>
+        <source>What has changed, or why it cannot be played.</source>
+        <translation>달라진 점, 또는 플레이할 수 없는 이유입니다.</translation>
+    </message>
+    <message>
+        <source>lasts over %1</source>
+        <translation>%1 넘게 생존</translation>
+    </message>
+    <message>
+        <source>lasts %1</source>
+        <translation>%1 생존</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>도달 못 함</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%3판 중 %2)</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>무한</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1%p</translation>
+    </message>
+    <message>
+        <source>Act %1</source>
+        <translation>%1막</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>웨이브 %1</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>게임 전체</translation>
+    </message>
+    <message>
+        <source>%1, standing still</source>
+        <translation>%1, 제자리에서</translation>
+    </message>
+    <message>
+        <source>Danger by wave</source>
+        <translation>웨이브별 위험도</translation>
+    </message>
+    <message>
+        <source>time survived and danger by %1</source>
+        <translation>%1에 따른 생존 시간과 위험도</translation>
+    </message>
+    <message>
+        <source>win rate and danger by %1</source>
+        <translation>%1에 따른 승률과 위험도</translation>
+    </message>
+    <message>
+        <source>Against the first point</source>
+        <translation>첫 지점 대비</translation>
+    </message>
+    <message>
+        <source>Danger by %1</source>
+        <translation>%1에 따른 위험도</translation>
+    </message>
+    <message>
+        <source>No run came to an end. Play the stage to see why.</source>
+        <translation>끝까지 진행된 판이 없습니다. 스테이지를 플레이해서 원인을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>판정 보류</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>측정 안 함</translation>
+    </message>
+    <message>
+        <source>%1 bot&apos;s danger</source>
+        <translation>%1 봇의 위험도</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>The refills vary that much from run to run. Widen its Tolerance.</source>
+        <translation>보충 스폰은 판마다 그만큼 달라집니다. Tolerance를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>So few runs give no interval. Give it at least %1 Runs.</source>
+        <translation>판 수가 너무 적어 신뢰구간이 없습니다. Runs를 %1 이상으로 하세요.</translation>
+    </message>
+    <message>
+        <source>It lies on the bound, where more runs may not settle it. Change its Value or its Tolerance.</source>
+        <translation>값이 경계에 있어 판 수를 늘려도 판정되지 않을 수 있습니다. Value나 Tolerance를 바꾸세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n more run(s) would settle it: set its Runs to %1.</source>
+        <translation>
+            <numerusform>약 %n판을 더 하면 판정됩니다. Runs를 %1(으)로 하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bots must play it.</source>
+        <translation>봇이 플레이해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 is %3, and its target is %4. That is inconclusive.</source>
+        <translation>%1: %2은(는) %3이고 목표는 %4입니다. 아직 판정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Found (95% interval)</source>
+        <translation>측정값 (95% 신뢰구간)</translation>
+    </message>
+    <message>
+        <source>Counting the refills</source>
+        <translation>보충 수를 세는 중</translation>
+    </message>
+    <message>
+        <source>it has no spike to remove.</source>
+        <translation>없앨 급등이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A spike has its own place and aim, so give no danger or wave with it.</source>
+        <translation>급등은 위치와 목표가 정해져 있으므로 위험도나 웨이브를 함께 지정하지 마세요.</translation>
+    </message>
+    <message>
+        <source>Spikes are found in stages. Choose one of the campaign&apos;s stages.</source>
+        <translation>급등은 스테이지에서 찾습니다. 캠페인의 스테이지 하나를 고르세요.</translation>
+    </message>
+    <message>
+        <source>No wave %1 is played here. Choose another.</source>
+        <translation>여기서는 %1번 웨이브를 플레이하지 않습니다. 다른 웨이브를 고르세요.</translation>
+    </message>
+    <message>
+        <source>An Endless stage is never won, so it has no win rate. Aim for a danger, a count or a score, or sweep a cell.</source>
+        <translation>Endless 스테이지는 승리가 없어 승률도 없습니다. 위험도, 마릿수나 점수를 목표로 하거나 셀을 스윕하세요.</translation>
+    </message>
+    <message>
+        <source>There is no target, and no spike. Give a danger or a win rate, or for a stage a count or a score; or add Target rows, or a TargetCount to its waves.</source>
+        <translation>목표도 급등도 없습니다. 위험도나 승률을 지정하거나, 스테이지라면 마릿수나 점수를 지정하세요. Target 행을 추가하거나 웨이브에 TargetCount를 입력해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Every cell that may move also moves the forecast, so none was left for the danger or the win rate. Allow one that does not, such as a MoveSpeed or a doll&apos;s Hp.</source>
+        <translation>조정 가능한 셀이 모두 예측도 바꾸므로 위험도나 승률 조정에 쓸 셀이 없습니다. MoveSpeed나 인형의 Hp처럼 예측에 영향 없는 셀을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>Its own cells were not enough. These hold elsewhere in the game too: %1.</source>
+        <translation>그곳만의 셀로는 부족했습니다. 다음 셀은 게임의 다른 곳에도 적용됩니다: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Danger in %1: %2 now and %3 after, as the %4 bot played %n fresh seed(s).</source>
+        <translation>
+            <numerusform>%1의 위험도: 현재 %2, 변경 후 %3. %4 봇이 새 시드 %n개로 플레이한 결과입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Danger, %1</source>
+        <translation>위험도, %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>the danger does not go with that win rate. Aim for one of them.</source>
+        <translation>그 위험도와 승률은 함께 맞출 수 없습니다. 하나만 목표로 하세요.</translation>
+    </message>
+    <message>
+        <source>the danger came near, but fresh runs do not confirm it. Use more runs, or allow cells that move in finer steps.</source>
+        <translation>위험도가 목표에 가까워졌지만 새 시드에서는 확인되지 않았습니다. 판 수를 늘리거나 더 잘게 움직이는 셀을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>After that, the worst spike is %1, with danger %2.</source>
+        <translation>변경 후 가장 심한 급등은 %1이며, 위험도는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1: the count and the score pull opposite ways. Tune never adds monsters to lower a score, or takes any out to raise one. Settle the score first, then tune again.</source>
+        <translation>%1: 마릿수와 점수의 목표 방향이 반대입니다. 자동 조정은 점수를 낮추려고 몬스터를 늘리거나, 높이려고 줄이지 않습니다. 점수를 먼저 맞춘 뒤 다시 조정하세요.</translation>
+    </message>
+    <message>
+        <source>For the score, allow the HP of the heaviest monster, which holds wherever it comes: %1.</source>
+        <translation>점수를 맞추려면 체력 비중이 가장 큰 몬스터의 체력을 허용하세요. 그 몬스터가 나오는 모든 곳에 적용됩니다: %1.</translation>
+    </message>
+    <message>
+        <source>It has refills, so its counts are those that the %1 bot played.</source>
+        <translation>보충이 있으므로 마릿수는 %1 봇의 실측값입니다.</translation>
+    </message>
+    <message>
+        <source>in act %1</source>
+        <translation>%1막</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>at wave %1</source>
+        <translation>웨이브 %1</translation>
+    </message>
+    <message>
+        <source>at %1 of wave %2</source>
+        <translation>웨이브 %2의 %1</translation>
+    </message>
+    <message>
+        <source>Starts with the typical build %1. %2.</source>
+        <translation>%1 시점의 대표 빌드로 시작합니다. %2.</translation>
+    </message>
+    <message>
+        <source>Every run crashed its worker.</source>
+        <translation>모든 판에서 워커가 비정상 종료되었습니다.</translation>
+    </message>
+    <message>
+        <source>Waves that changed</source>
+        <translation>바뀐 웨이브</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>실측</translation>
+    </message>
+    <message>
+        <source>Score index</source>
+        <translation>점수 지수</translation>
+    </message>
+    <message>
+        <source>Off its targets</source>
+        <translation>목표와의 차이</translation>
+    </message>
+    <message>
+        <source>Clearly harder in play: wave %1.</source>
+        <translation>실측에서 뚜렷이 어려워진 웨이브: %1.</translation>
+    </message>
+    <message>
+        <source>Clearly easier in play: wave %1.</source>
+        <translation>실측에서 뚜렷이 쉬워진 웨이브: %1.</translation>
+    </message>
+    <message>
+        <source>HP lost in the last %1 s</source>
+        <translation>최근 %1초간 잃은 체력</translation>
+    </message>
+    <message>
+        <source>In the forecast, the highest score is %1 before, and %2 after.</source>
+        <translation>예측에서 최고 점수는 변경 전 %1, 변경 후 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>Made on %1 from data %2.</source>
+        <translation>%1에 데이터 %2(으)로 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 have a section of their own: those that changed, and then the most dangerous. A report on one stage always has its section.</source>
+        <translation>%1개만 별도의 절이 있습니다. 달라진 것이 먼저이고, 그다음은 위험한 순서입니다. 스테이지 하나에 대한 보고서에는 항상 그 절이 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2 left early</source>
+        <translation>%1 (중도 종료 %2)</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>시간 중앙값</translation>
+    </message>
+    <message>
+        <source>With this version of the data</source>
+        <translation>현재 버전의 데이터</translation>
+    </message>
+    <message>
+        <source>The bot won</source>
+        <translation>봇의 승리</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s median time</source>
+        <translation>봇의 시간 중앙값</translation>
+    </message>
+    <message>
+        <source>With other versions</source>
+        <translation>다른 버전</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>Notes on other versions</source>
+        <translation>다른 버전의 메모</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>메모 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs of other versions of the data are kept apart, and are not set against the bot&apos;s.</source>
+        <translation>다른 버전의 데이터로 플레이한 판은 따로 표시하며, 봇의 결과와 비교하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The first %1 notes are listed.</source>
+        <translation>처음 %1개의 메모만 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -12716,6 +13426,131 @@ Weapon.Name</extracomment>
         <extracomment>StageEvent.Line</extracomment>
         <translation>창백한 백작이 무덤에서 나왔습니다. 새벽까지 버티세요!</translation>
     </message>
+    <message>
+        <source>Sword Drill</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>검술 훈련</translation>
+    </message>
+    <message>
+        <source>Barley Bread</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>보리빵</translation>
+    </message>
+    <message>
+        <source>Buckler</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>버클러</translation>
+    </message>
+    <message>
+        <source>Lunge</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>내지르기</translation>
+    </message>
+    <message>
+        <source>Laurel</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>월계관</translation>
+    </message>
+    <message>
+        <source>Wand Drill</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>마법봉 훈련</translation>
+    </message>
+    <message>
+        <source>Steady Breath</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>고른 호흡</translation>
+    </message>
+    <message>
+        <source>Padded Vest</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>누비 조끼</translation>
+    </message>
+    <message>
+        <source>Long Shot</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>원거리 사격</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>Yo-yo Drill</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>요요 훈련</translation>
+    </message>
+    <message>
+        <source>Sandals</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>샌들</translation>
+    </message>
+    <message>
+        <source>Deep Breath</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>심호흡</translation>
+    </message>
+    <message>
+        <source>Water Skin</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>물 주머니</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <extracomment>Card.Name</extracomment>
+        <translation>앙코르</translation>
+    </message>
+    <message>
+        <source>Gladiator</source>
+        <extracomment>Deck.Name</extracomment>
+        <translation>검투사</translation>
+    </message>
+    <message>
+        <source>Small steps with the sword, for the arena.</source>
+        <extracomment>Deck.Desc</extracomment>
+        <translation>검을 조금씩 키우는 투기장용 덱.</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <extracomment>Deck.Name</extracomment>
+        <translation>명사수</translation>
+    </message>
+    <message>
+        <source>Small steps with the wand, for the arena.</source>
+        <extracomment>Deck.Desc</extracomment>
+        <translation>마법봉을 조금씩 키우는 투기장용 덱.</translation>
+    </message>
+    <message>
+        <source>Juggler</source>
+        <extracomment>Deck.Name</extracomment>
+        <translation>곡예사</translation>
+    </message>
+    <message>
+        <source>Small steps with the yo-yo, for the arena.</source>
+        <extracomment>Deck.Desc</extracomment>
+        <translation>요요를 조금씩 키우는 투기장용 덱.</translation>
+    </message>
+    <message>
+        <source>Slime Champion</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>슬라임 용사</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <extracomment>Wave.Desc</extracomment>
+        <translation>십자 포화</translation>
+    </message>
+    <message>
+        <source>A rush: clear it quickly</source>
+        <extracomment>Wave.Desc</extracomment>
+        <translation>러시: 빠르게 정리하세요</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <extracomment>Wave.Desc</extracomment>
+        <translation>버티세요</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -12768,10 +13603,6 @@ Weapon.Name</extracomment>
 <context>
     <name>hs::ui::ActsCard</name>
     <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>HP</source>
         <translation>체력</translation>
     </message>
@@ -12784,8 +13615,12 @@ Weapon.Name</extracomment>
         <translation>아직 플레이 불가</translation>
     </message>
     <message>
-        <source>Across acts</source>
-        <translation>막별 추이</translation>
+        <source>Danger</source>
+        <translation>위험도</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
     </message>
 </context>
 <context>
@@ -12805,18 +13640,6 @@ Weapon.Name</extracomment>
 </context>
 <context>
     <name>hs::ui::BalancePage</name>
-    <message>
-        <source>HP</source>
-        <translation>체력</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>공격력</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>속도</translation>
-    </message>
     <message>
         <source>Wave&amp;nbsp;%1</source>
         <translation>웨이브&amp;nbsp;%1</translation>
@@ -12840,6 +13663,42 @@ Weapon.Name</extracomment>
     <message>
         <source>There is no stage to chart yet. Add one in Design, or import your Stage.csv.</source>
         <translation>차트로 볼 스테이지가 아직 없습니다. 디자인에서 추가하거나 Stage.csv를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>By minute</source>
+        <translation>분별</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>차트</translation>
+    </message>
+    <message>
+        <source>By wave</source>
+        <translation>웨이브별</translation>
+    </message>
+    <message>
+        <source>Time to kill</source>
+        <translation>처치 시간</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation>경제</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s figures</source>
+        <translation>스테이지의 수치</translation>
+    </message>
+    <message>
+        <source>By act</source>
+        <translation>막별</translation>
+    </message>
+    <message>
+        <source>Show its cause</source>
+        <translation>원인 보기</translation>
+    </message>
+    <message>
+        <source>Tune it</source>
+        <translation>자동 조정하기</translation>
     </message>
 </context>
 <context>
@@ -12883,6 +13742,10 @@ Weapon.Name</extracomment>
     <message>
         <source>The balance pages</source>
         <translation>밸런스 페이지</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>개요</translation>
     </message>
 </context>
 <context>
@@ -13612,14 +14475,6 @@ Weapon.Name</extracomment>
         <translation>Hordesmith 프로젝트 (*.horde)</translation>
     </message>
     <message>
-        <source>Name of the snapshot</source>
-        <translation>스냅샷 이름</translation>
-    </message>
-    <message>
-        <source>It keeps the tables and maps as they are now, inside the project.</source>
-        <translation>현재 테이블과 맵을 그대로 프로젝트 안에 보관합니다.</translation>
-    </message>
-    <message>
         <source>The project now</source>
         <translation>현재 프로젝트</translation>
     </message>
@@ -13647,10 +14502,6 @@ Weapon.Name</extracomment>
         <translation>플레이어: %1.</translation>
     </message>
     <message>
-        <source> Difficulty leaves out defence, speed, attack rate and sight.</source>
-        <translation> 난이도에는 방어력, 속도, 공격 속도, 시야가 반영되지 않습니다.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>없음</translation>
     </message>
@@ -13669,6 +14520,14 @@ Weapon.Name</extracomment>
     <message>
         <source>Act %1</source>
         <translation>%1막</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>인형</translation>
+    </message>
+    <message>
+        <source> The score leaves out defence, speed, attack rate and sight.</source>
+        <translation> 점수에는 방어력, 속도, 공격 속도, 시야가 반영되지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -14407,10 +15266,6 @@ Weapon.Name</extracomment>
         <translation>메모: %1</translation>
     </message>
     <message>
-        <source>Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.</source>
-        <translation>%1초 동안 진행되며 최대 %2마리가 생존합니다. 필요 DPS는 %3, 가용 DPS는 %4입니다.</translation>
-    </message>
-    <message>
         <source>Spawns %1, the last at %2. Limited by %3.</source>
         <translation>스폰 수 %1, 마지막 스폰 %2. 제한 요인: %3.</translation>
     </message>
@@ -14443,8 +15298,28 @@ Weapon.Name</extracomment>
         <translation>원본으로 이동</translation>
     </message>
     <message>
-        <source>Lasts %1 s. Needs %2 DPS of %3.</source>
-        <translation>%1초 동안 진행됩니다. 필요 DPS는 %2, 가용 DPS는 %3입니다.</translation>
+        <source>Lasts %1 s.</source>
+        <translation>%1초 동안 진행됩니다.</translation>
+    </message>
+    <message>
+        <source>Lasts %1 s, with at most %2 alive.</source>
+        <translation>%1초 동안 진행되며 최대 %2마리가 생존합니다.</translation>
+    </message>
+    <message>
+        <source>Needs %1 DPS of %2.</source>
+        <translation>필요 DPS는 %1, 실측 DPS는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Played: %1, danger %2.</source>
+        <translation>실측: %1, 위험도 %2.</translation>
+    </message>
+    <message>
+        <source>Needs %1 DPS.</source>
+        <translation>필요 DPS는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Spawns %1, as it refills the field.</source>
+        <translation>필드를 보충하며 %1마리를 스폰합니다.</translation>
     </message>
 </context>
 <context>
@@ -14529,6 +15404,10 @@ Weapon.Name</extracomment>
         <source>Logs go into a project. Open one first.</source>
         <translation>로그는 프로젝트에 저장됩니다. 먼저 프로젝트를 여세요.</translation>
     </message>
+    <message>
+        <source>Overview of the whole game</source>
+        <translation>게임 전체 개요</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::LabPage</name>
@@ -14567,6 +15446,21 @@ Weapon.Name</extracomment>
     <message>
         <source>Replay</source>
         <translation>리플레이</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::LateStarts</name>
+    <message>
+        <source>Waiting for the typical build. %1</source>
+        <translation>대표 빌드를 기다리는 중입니다. %1</translation>
+    </message>
+    <message>
+        <source>Starts without the typical build.</source>
+        <translation>대표 빌드 없이 시작합니다.</translation>
+    </message>
+    <message>
+        <source>It is from before the last edit.</source>
+        <translation>마지막 편집 이전의 빌드입니다.</translation>
     </message>
 </context>
 <context>
@@ -15287,6 +16181,48 @@ Weapon.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::OverviewFeed</name>
+    <message>
+        <source>%1 of %2 played. %3: %4</source>
+        <translation>%2개 중 %1개 플레이함. %3: %4</translation>
+    </message>
+    <message>
+        <source>Playing the snapshot…</source>
+        <translation>스냅샷을 플레이하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::OverviewPage</name>
+    <message>
+        <source>What the overview compares with</source>
+        <translation>개요의 비교 대상</translation>
+    </message>
+    <message>
+        <source>Take a snapshot…</source>
+        <translation>스냅샷 만들기…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV로 내보내기…</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>게임 전체</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Export the overview</source>
+        <translation>개요 내보내기</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 파일을 작성했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::PatternGrid</name>
     <message>
         <source>Phases by patterns</source>
@@ -15330,14 +16266,21 @@ Weapon.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::PeriodsView</name>
+    <message>
+        <source>None in these runs</source>
+        <translation>이 판들에는 없습니다</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>실측할 수 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::PlayTools</name>
     <message>
         <source>Invulnerable</source>
         <translation>무적</translation>
-    </message>
-    <message>
-        <source>The waves before it pay their plain rewards, which go on the first cards offered.</source>
-        <translation>이전 웨이브의 기본 보상이 지급되며, 처음 제시되는 카드에 사용됩니다.</translation>
     </message>
     <message>
         <source>Bosses start in this phase, with the HP at which it begins.</source>
@@ -15346,10 +16289,6 @@ Weapon.Name</extracomment>
     <message>
         <source>A stage has this act&apos;s scaling, and a campaign starts in it.</source>
         <translation>스테이지에는 이 막의 배율이 적용되고, 캠페인은 이 막에서 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Starts the stage or wave at this time, with the budgets of earlier firings spent and the starting build.</source>
-        <translation>스테이지나 웨이브를 이 시점에서 시작합니다. 이전 스폰만큼 총량이 소모된 상태이며 시작 빌드를 사용합니다.</translation>
     </message>
     <message>
         <source>A card or relic…</source>
@@ -15496,6 +16435,41 @@ Digest %2</source>
     <message>
         <source>Passive: %1</source>
         <translation>패시브: %1</translation>
+    </message>
+    <message>
+        <source>Typical build</source>
+        <translation>대표 빌드</translation>
+    </message>
+    <message>
+        <source>Starts the stage at this wave.</source>
+        <translation>스테이지를 이 웨이브에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Starts the stage or wave at this time, with the budgets of earlier firings spent.</source>
+        <translation>스테이지나 웨이브를 이 시점에서 시작합니다. 이전 스폰만큼 총량이 소모된 상태입니다.</translation>
+    </message>
+    <message>
+        <source>A later time, wave or act starts with the level and cards that the average bot typically has there. Without this, only skipped waves pay their plain rewards.</source>
+        <translation>나중 시점, 웨이브, 막에서 시작하면 average 봇이 그때 보통 갖는 레벨과 카드로 시작합니다. 끄면 건너뛴 웨이브의 기본 보상만 받습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::PlayedRuns</name>
+    <message>
+        <source>Cannot be played. %1</source>
+        <translation>실측할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Playing %1 of %2</source>
+        <translation>%2판 중 %1판째 실측 중</translation>
+    </message>
+    <message>
+        <source>Played before the last edit</source>
+        <translation>마지막 편집 이전의 실측</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>아직 실측하지 않았습니다</translation>
     </message>
 </context>
 <context>
@@ -15998,15 +16972,15 @@ Digest %2</source>
         <translation>증감</translation>
     </message>
     <message numerus="yes">
-        <source>%1 → %n monster(s), difficulty %2%</source>
-        <translation>
-            <numerusform>%1 → %n마리, 난이도 %2%</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n monster(s) now</source>
         <translation>
             <numerusform>현재 몬스터 %n마리</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %n monster(s), score %2%</source>
+        <translation>
+            <numerusform>%1 → %n마리, 점수 %2%</numerusform>
         </translation>
     </message>
 </context>
@@ -16046,6 +17020,25 @@ Digest %2</source>
     <message>
         <source>Click a death to watch it, or a time in a band to play from there with a typical build.</source>
         <translation>사망 기록을 클릭하면 재생되고, 띠 안의 시점을 클릭하면 일반적인 빌드로 그때부터 플레이합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::SnapshotChoice</name>
+    <message>
+        <source>with no comparison</source>
+        <translation>비교 없음</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>%1 대비</translation>
+    </message>
+    <message>
+        <source>Name of the snapshot</source>
+        <translation>스냅샷 이름</translation>
+    </message>
+    <message>
+        <source>It keeps the tables and maps as they are now, inside the project.</source>
+        <translation>현재 테이블과 맵을 그대로 프로젝트 안에 보관합니다.</translation>
     </message>
 </context>
 <context>
@@ -16132,11 +17125,34 @@ Digest %2</source>
     </message>
 </context>
 <context>
-    <name>hs::ui::StageCharts</name>
+    <name>hs::ui::StageChartGrid</name>
     <message>
-        <source>Arithmetic on the tables, supposing that each firing is killed before the next.</source>
-        <translation>스폰된 몬스터를 다음 스폰 전에 모두 처치한다고 가정하고 테이블로 계산한 값입니다.</translation>
+        <source>Level</source>
+        <translation>레벨</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>골드</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>체력</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격력</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>실측할 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::StageCharts</name>
     <message>
         <source>Spawned</source>
         <translation>스폰 수</translation>
@@ -16146,16 +17162,8 @@ Digest %2</source>
         <translation>생존</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>목표</translation>
-    </message>
-    <message>
-        <source>Alive at the player&apos;s DPS. The possible range runs from instant kills to no kills at all.</source>
-        <translation>플레이어의 DPS 기준 생존 수입니다. 가능한 범위는 즉시 처치할 때부터 전혀 처치하지 않을 때까지입니다.</translation>
     </message>
     <message>
         <source>Scale a range…</source>
@@ -16201,24 +17209,25 @@ Digest %2</source>
         <source>Show or hide the stage&apos;s charts</source>
         <translation>스테이지 차트 표시/숨기기</translation>
     </message>
-</context>
-<context>
-    <name>hs::ui::StageComparison</name>
     <message>
-        <source>By time</source>
-        <translation>시간별</translation>
+        <source>Arithmetic on the tables, supposing that each firing is killed before the next. Refills come from the played runs.</source>
+        <translation>스폰된 몬스터를 다음 스폰 전에 모두 처치한다고 가정하고 테이블로 계산한 값입니다. 보충되는 수는 실측한 판에서 가져옵니다.</translation>
     </message>
     <message>
-        <source>By wave</source>
-        <translation>웨이브별</translation>
+        <source>Danger</source>
+        <translation>위험도</translation>
     </message>
     <message>
-        <source>Stages side by side</source>
-        <translation>스테이지 비교</translation>
+        <source>Score</source>
+        <translation>점수</translation>
     </message>
     <message>
-        <source>A double click shows that stage&apos;s charts</source>
-        <translation>더블 클릭하면 해당 스테이지의 차트를 표시합니다</translation>
+        <source>No run came this far</source>
+        <translation>여기까지 온 판이 없습니다</translation>
+    </message>
+    <message>
+        <source>Danger %1</source>
+        <translation>위험도 %1</translation>
     </message>
 </context>
 <context>
@@ -16228,16 +17237,16 @@ Digest %2</source>
         <translation>스폰 수</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
         <source>No chart yet: %1</source>
         <translation>아직 차트가 없습니다: %1</translation>
     </message>
     <message>
         <source>The chart appears here as soon as a view makes spawn rules.</source>
         <translation>뷰가 스폰 규칙을 만들면 여기에 차트가 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
     </message>
 </context>
 <context>
@@ -16356,16 +17365,16 @@ Digest %2</source>
         <translation>스윕</translation>
     </message>
     <message>
-        <source>Name a cell and its values, as a list or as FROM:TO:STEPS, for a curve of the win rate. A second cell makes a heat map. Nothing is edited.</source>
-        <translation>셀과 그 값을 목록이나 FROM:TO:STEPS 형식으로 지정하면 승률 곡선을 그립니다. 두 번째 셀을 지정하면 히트맵이 됩니다. 데이터는 바뀌지 않습니다.</translation>
-    </message>
-    <message>
         <source>Cell</source>
         <translation>셀</translation>
     </message>
     <message>
         <source>Second cell, if any</source>
         <translation>두 번째 셀 (선택)</translation>
+    </message>
+    <message>
+        <source>Name a cell and its values, as a list or as FROM:TO:STEPS, for curves of the win rate and the danger. A second cell makes heat maps. Nothing is edited.</source>
+        <translation>셀과 그 값을 목록이나 FROM:TO:STEPS 형식으로 지정하면 승률과 위험도 곡선을 그립니다. 두 번째 셀을 지정하면 히트맵이 됩니다. 데이터는 바뀌지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -16603,10 +17612,6 @@ Digest %2</source>
         <translation>목표 검사</translation>
     </message>
     <message>
-        <source>Targets are rows of the Target table: a bot&apos;s win rate or time, a card&apos;s worth, or the forecast&apos;s count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.</source>
-        <translation>목표는 Target 테이블의 행으로, 봇의 승률이나 시간, 카드의 가치, 또는 예측의 수량이나 난이도입니다. 목표를 벗어나면 hordesmith-cli check --strict 명령이 실패합니다. 보고서는 차트, 목표, 문제, 비교를 담은 HTML 파일 하나입니다.</translation>
-    </message>
-    <message>
         <source>Open it</source>
         <translation>열기</translation>
     </message>
@@ -16627,10 +17632,6 @@ Digest %2</source>
         <translation>이 스테이지 또는 캠페인</translation>
     </message>
     <message>
-        <source>every stage</source>
-        <translation>모든 스테이지</translation>
-    </message>
-    <message>
         <source>What the report compares with</source>
         <translation>보고서의 비교 대상</translation>
     </message>
@@ -16639,20 +17640,32 @@ Digest %2</source>
         <translation>보고서 범위</translation>
     </message>
     <message>
-        <source>with no comparison</source>
-        <translation>비교 없음</translation>
-    </message>
-    <message>
-        <source>against %1</source>
-        <translation>%1 대비</translation>
-    </message>
-    <message>
         <source>Write the report</source>
         <translation>보고서 작성</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
         <translation>%1 파일을 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>Targets are rows of the Target table: a bot&apos;s win rate, danger or time, a card&apos;s worth, or a stage&apos;s count or score. Each is met, missed, inconclusive or not measured. The report is one HTML file with the overview, the targets, testers&apos; notes, each stage&apos;s charts and the problems.</source>
+        <translation>목표는 Target 테이블의 행입니다. 봇의 승률, 위험도, 시간이나 카드의 가치, 스테이지의 마릿수나 점수를 정합니다. 각 목표는 달성, 미달성, 판정 보류, 측정 안 함 중 하나가 됩니다. 보고서는 개요, 목표, 테스터의 메모, 스테이지별 차트와 문제를 담은 HTML 파일 하나입니다.</translation>
+    </message>
+    <message>
+        <source>the whole game</source>
+        <translation>게임 전체</translation>
+    </message>
+    <message>
+        <source>Which runs the report rests on</source>
+        <translation>보고서의 근거가 되는 판</translation>
+    </message>
+    <message>
+        <source>from the overview&apos;s %1 runs</source>
+        <translation>개요의 %1판으로</translation>
+    </message>
+    <message>
+        <source>from the runs set above</source>
+        <translation>위에서 정한 판 수로</translation>
     </message>
 </context>
 <context>
@@ -16756,20 +17769,12 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>자동 조정</translation>
     </message>
     <message>
-        <source>Give targets, or none to use this stage&apos;s Target rows and its waves&apos; targets. It proposes round numbers, verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply them.</source>
-        <translation>목표를 입력하세요. 비워 두면 이 스테이지의 Target 행과 웨이브 목표를 사용합니다. 깔끔한 수치를 제안하고 새 시드 500개 이상으로 승률을 검증하며, 적용하기 전에는 아무것도 바꾸지 않습니다.</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>승률</translation>
     </message>
     <message>
         <source>Count</source>
         <translation>수량</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
     </message>
     <message>
         <source>The waves&apos; targets</source>
@@ -16822,6 +17827,34 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>only wave</source>
         <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Remove the worst spike, or give targets, or none to use this stage&apos;s Target rows and its waves&apos; targets. Danger is how near a run comes to losing, where 1 is a loss. Tune proposes round numbers, plays them on fresh seeds, and changes nothing until you apply them.</source>
+        <translation>가장 심한 급등을 없애거나 목표를 입력하세요. 비워 두면 이 스테이지의 Target 행과 웨이브 목표를 사용합니다. 위험도는 패배에 얼마나 가까웠는지를 나타내며 1이면 패배입니다. 깔끔한 수치를 제안하고 새 시드로 플레이해 보며, 적용하기 전에는 아무것도 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>위험도</translation>
+    </message>
+    <message>
+        <source>Of the whole run, or of the one wave that is named.</source>
+        <translation>판 전체 또는 지정한 웨이브 하나의 위험도입니다.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Remove the spike: %1</source>
+        <translation>급등 없애기: %1</translation>
+    </message>
+    <message>
+        <source>Remove the worst spike</source>
+        <translation>가장 심한 급등 없애기</translation>
+    </message>
+    <message>
+        <source>The wave or stretch whose danger stands out most, if any does.</source>
+        <translation>위험도가 가장 두드러지는 웨이브나 구간입니다(있는 경우).</translation>
     </message>
 </context>
 <context>
@@ -16970,10 +18003,6 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>이 웨이브 삭제</translation>
     </message>
     <message>
-        <source>Starts the preview at this wave, with what the waves before it pay</source>
-        <translation>이전 웨이브의 보상을 받은 상태로 이 웨이브부터 미리보기를 시작합니다</translation>
-    </message>
-    <message>
         <source>Duplicate this wave. Later waves move up by one.</source>
         <translation>이 웨이브를 복제합니다. 이후 웨이브는 하나씩 뒤로 밀립니다.</translation>
     </message>
@@ -17036,6 +18065,14 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Starts the preview at this wave, with the typical build of that moment</source>
+        <translation>그 시점의 대표 빌드로 이 웨이브부터 미리보기를 시작합니다</translation>
+    </message>
+    <message>
+        <source>Go to the worst spike</source>
+        <translation>가장 심한 급등으로 이동</translation>
     </message>
 </context>
 <context>

@@ -78,8 +78,10 @@ concept HasFields = requires(T& value) { fieldsOf(value); };
 } // namespace
 } // namespace hs
 
+namespace nlohmann {
+
 template <hs::HasFields T>
-struct nlohmann::adl_serializer<T> {
+struct adl_serializer<T> {
     static void to_json(hs::lab::Json& json, const T& value) {
         json = hs::lab::Json::array();
         std::apply([&](const auto&... field) { (json.push_back(written(field)), ...); }, hs::fieldsOf(value));
@@ -98,6 +100,8 @@ private:
         field = json.is_null() ? std::nullopt : std::optional(json.get<int>());
     }
 };
+
+} // namespace nlohmann
 
 namespace hs::lab {
 
