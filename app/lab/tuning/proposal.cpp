@@ -37,7 +37,7 @@ Proposal ProposalDraft::finish(const Trial& trial) && {
         std::vector<std::string> cells{result.name};
         append(cells, result.texts);
         targets.addVerdict(std::move(cells), result.isMet);
-        json_["targets"].push_back({{"name", result.name},
+        json_["targets"].push_back({{"name", result.jsonName.empty() ? result.name : result.jsonName},
                                     {"target", result.target},
                                     {"before", result.before},
                                     {"after", result.after},

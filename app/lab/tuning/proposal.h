@@ -30,6 +30,8 @@ public:
         /// The same three for people.
         std::vector<std::string> texts;
         bool isMet = false;
+        /// For scripts, where it is not `name`.
+        std::string jsonName{};
     };
 
     /// A cell that has moved before keeps its first number as the old one.

@@ -336,7 +336,8 @@ private:
                  before[i].value,
                  goal.value,
                  {app::exactFigure(goal.target), app::exactFigure(before[i].value), app::exactFigure(goal.value)},
-                 isMet});
+                 isMet,
+                 goal.isScore && goal.wave == 0 ? nameOf(Metric::Difficulty) : ""});
             const auto pullsAgainst = [&](const Goal& score) {
                 return score.isScore && score.wave == goal.wave && !score.isMet(request_.tolerance) &&
                        (score.value > score.target) != (goal.value > goal.target);
