@@ -24,6 +24,7 @@ if(NOT MSVC)
 endif()
 if(LINUX)
   # Position-independent code may otherwise not inline a function that other sources can call.
-  target_compile_options(hordesmith_game PRIVATE -fno-semantic-interposition)
+  # It would also call Box2D and the C library through a stub.
+  target_compile_options(hordesmith_game PRIVATE -fno-semantic-interposition -fno-plt)
   target_compile_options(hordesmith_balance PRIVATE -fno-semantic-interposition)
 endif()

@@ -60,9 +60,10 @@ lab::Sheet rulesSheet(const Forecast& forecast) {
 }
 
 std::string playedLine(const PlayedSpan& span) {
-    return "Played: " + meanFigure(span.count) + " monsters in " + figure(std::round(span.sec)) + " s, " +
-           meanFigure(span.meanAlive) + " alive on average, " + meanFigure(span.meanDps) + " DPS, " +
-           meanFigure(span.damageTaken) + " damage taken, level " + meanFigure(span.level) + " at the end";
+    return "Played: " + meanFigure(span.count) + (span.count == 1 ? " monster in " : " monsters in ") +
+           figure(std::round(span.sec)) + " s, " + meanFigure(span.meanAlive) + " alive on average, " +
+           meanFigure(span.meanDps) + " DPS, " + meanFigure(span.damageTaken) + " damage taken, level " +
+           meanFigure(span.level) + " at the end";
 }
 
 /// The runs of a campaign, as far as they are in one stage in one act. Only a stage without waves has a `whole`.

@@ -50,7 +50,9 @@ void addLossAndRunsLeft(Chart& chart, std::vector<double> left) {
         chart.unit = EditText::tr("%1, drawn up to %2").arg(chart.unit, figure(highestDrawn));
     }
     chart.addPlayed({EditText::tr("Share of runs left"), Style::Line, 1, std::move(left)});
-    chart.add({EditText::tr("A loss"), Style::Dashed, ThemeColor::Text, std::vector(chart.positions.size(), 1.0)});
+    // Over time it is the HP lost in a window, and a run that heals can lose more than it has and live.
+    chart.add({chart.isOverTime() ? EditText::tr("All of the HP") : EditText::tr("A loss"), Style::Dashed,
+               ThemeColor::Text, std::vector(chart.positions.size(), 1.0)});
 }
 
 } // namespace

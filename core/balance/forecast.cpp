@@ -254,7 +254,8 @@ private:
             forecast_.eliteCount = snapDecimal(forecast_.eliteCount + part.elites);
             forecast_.spawns.push_back({sec, index, summary.mix[i].first, snapDecimal(part.monsters.count),
                                         part.monsters.mean, part.effectiveHp});
-            window_.add(forecast_.spawns.back(), part.isBoss ? lifeOfBoss(part.monsters.id, sec) : 0);
+            window_.add(forecast_.spawns.back(), part.isBoss ? lifeOfBoss(part.monsters.id, sec) : 0,
+                        part.isBoss && endsWithBoss_ ? endSec_ - sec : 0);
             summary.lastSec = sec;
         }
         brought_[index] = summary.count = snapDecimal(summary.count + count);

@@ -9,6 +9,7 @@
 #include <iterator>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -58,8 +59,9 @@ Interval spreadOf(std::vector<double> values) {
 /// Takes a fight's samples in order of time.
 class Sampler {
 public:
-    Sampler(const std::vector<Bout>& bouts, std::size_t monsters, double windowSec)
-        : bouts_(bouts), monsters_(monsters), window_(static_cast<std::size_t>(std::max(1.0, std::round(windowSec)))) {}
+    Sampler(const std::vector<Bout>& bouts, std::size_t monsters, double windowSec, std::size_t stride)
+        : bouts_(bouts), monsters_(monsters), blur_(stride > 1 ? 5 * stride : 1),
+          window_(static_cast<std::size_t>(std::max(1.0, std::round(windowSec)))) {}
 
     /// The fight after so many seconds. At least one bout lasts that long.
     PlayedSample after(std::size_t seconds) {
@@ -83,9 +85,11 @@ public:
                 }
             }
             sample.left += fight.wasLost || (fight.lostIn && *fight.lostIn < sample.sec) ? 0 : 1;
-            // Runs in which it has fallen last longest, so those that have ended must go on counting.
+            // The worst runs last longest, so for these three those that have ended must go on counting.
             const std::size_t fought = std::min(seconds, fight.seconds.size());
             sample.objectiveHp += fought > 0 ? std::max(0.0, 1 - fight.seconds[fought - 1].objectiveLost) : 1;
+            sample.level += fought > 0 ? fight.seconds[fought - 1].level : fight.minutes.front().build.start.level;
+            sample.gold += fought > 0 ? fight.seconds[fought - 1].gold : fight.minutes.front().build.start.gold;
             if (seconds <= fight.seconds.size()) {
                 alive.push_back(addMoment(bout, seconds, sample));
                 dangers.push_back(addWindow(fight, seconds, recent));
@@ -96,9 +100,9 @@ public:
         counted_ = seconds;
         sample.takenFrom = takenFrom_;
         const auto playing = static_cast<double>(alive.size());
-        for (double* total : {&sample.level, &sample.gold, &sample.hp}) {
-            *total /= playing;
-        }
+        sample.hp /= playing;
+        sample.level /= runs;
+        sample.gold /= runs;
         for (double& count : sample.aliveByMonster) {
             count /= playing;
         }
@@ -122,22 +126,23 @@ public:
 
 private:
     /// Adds one bout's state to the sample's sums, and gives its monsters alive.
-    static double addMoment(const Bout& bout, std::size_t seconds, PlayedSample& sums) {
+    double addMoment(const Bout& bout, std::size_t seconds, PlayedSample& sums) const {
         const FightProfile& fight = *bout.fight;
         if (seconds == 0) {
-            sums.level += fight.minutes.front().build.start.level;
-            sums.gold += fight.minutes.front().build.start.gold;
             sums.hp += fight.startShare;
             return 0;
         }
         const FightSecond& last = fight.seconds[seconds - 1];
-        sums.level += last.level;
-        sums.gold += last.gold;
         sums.hp += last.endShare;
-        for (std::size_t i = 0; i < last.alive.size(); ++i) {
-            sums.aliveByMonster[(*bout.monsters)[i]] += last.alive[i];
+        const auto recent = std::span(fight.seconds).first(seconds).last(std::min(seconds, blur_));
+        double alive = 0;
+        for (const FightSecond& second : recent) {
+            for (std::size_t i = 0; i < second.alive.size(); ++i) {
+                sums.aliveByMonster[(*bout.monsters)[i]] += second.alive[i] / static_cast<double>(recent.size());
+            }
+            alive += second.aliveTicks / std::max(1, second.ticks);
         }
-        return last.aliveTicks / std::max(1, last.ticks);
+        return alive / static_cast<double>(recent.size());
     }
 
     /// Adds one bout's window to `sums`, and gives its danger.
@@ -160,6 +165,8 @@ private:
 
     const std::vector<Bout>& bouts_;
     std::size_t monsters_;
+    /// The seconds over which monsters alive are averaged. Samples that skip seconds would beat against the firings.
+    std::size_t blur_;
     /// In seconds.
     std::size_t window_;
     /// The seconds that are in the two sums over all bouts.
@@ -192,8 +199,8 @@ PlayedFight fightOf(const std::vector<Bout>& bouts, std::size_t monsters, double
     std::vector<const HeldBuild*> builds = transformed(bouts, [](const Bout& bout) { return &bout.fight->endBuild; });
     std::ranges::stable_sort(builds, {}, [](const HeldBuild* build) { return build->start.level; });
     played.endBuild = *builds[builds.size() / 2];
-    Sampler sampler(bouts, monsters, windowSec);
     const std::size_t stride = (longest + mostSamples - 1) / mostSamples;
+    Sampler sampler(bouts, monsters, windowSec, stride);
     for (std::size_t seconds = 0; seconds < longest + stride; seconds += stride) {
         played.samples.push_back(sampler.after(std::min(seconds, longest)));
     }

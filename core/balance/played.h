@@ -67,7 +67,8 @@ struct PlayedSpan {
     std::vector<SpanRun> byRun;
 };
 
-/// A fight at one moment. Totals so far are means over all runs; the rest, over those that are still in the fight.
+/// A fight at one moment. Totals so far, the level and the gold are means over all runs; the rest, over those that are
+/// still in the fight.
 struct PlayedSample {
     /// On the fight's clock.
     double sec = 0;
@@ -76,11 +77,11 @@ struct PlayedSample {
     double left = 1;
     double spawned = 0;
     double kills = 0;
-    /// In the second that ends here. The band holds 8 runs in 10.
+    /// In the second that ends here, or in a long fight over the last five samples. The band holds 8 runs in 10.
     double alive = 0;
     double aliveLow = 0;
     double aliveHigh = 0;
-    /// By `Played::monsters`, at this moment.
+    /// The same by `Played::monsters`.
     std::vector<double> aliveByMonster;
     /// These are over the window that ends here. Danger is the share of the player's HP, or of the objective's, lost.
     double danger = 0;

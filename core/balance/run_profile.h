@@ -35,7 +35,7 @@ struct FightSecond {
     double dealt = 0;
     /// The hits before defence, each up to its monster's full HP: what DPS needed is measured in.
     double landed = 0;
-    /// HP that the player lost, and that as a share.
+    /// HP that the player lost, also to blood altars; and what monsters took of it, as a share.
     double taken = 0;
     double takenShare = 0;
     /// The player's HP as a share: the lowest, and at the end. Both may be below 0.

@@ -4,6 +4,7 @@
 #include "core/game/player/player.h"
 #include "core/game/rules/outfit.h"
 #include "core/game/run/modes.h"
+#include "core/game/usables/usables.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
@@ -81,6 +82,9 @@ void RunProfiler::observe(const Run& run) {
             second().takenFrom.resize(std::max(second().takenFrom.size(), attacker + 1));
             second().takenFrom[attacker] += e.damage;
             second().takenShare += lost / fullHpOf(state, reviveHeal_);
+        },
+        [&](const event::Used& e) {
+            second().taken += e.row.kind == UsableKind::BloodAltar ? hpCostOf(state, e.row) : 0;
         },
         [&](const event::BossPattern& e) {
             if (BossMeeting* boss = livingBoss(state, e.kind)) {

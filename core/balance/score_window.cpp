@@ -6,12 +6,12 @@
 
 namespace hs {
 
-void ScoreWindow::add(const ForecastSpawn& spawn, double lifeSec) {
+void ScoreWindow::add(const ForecastSpawn& spawn, double lifeSec, double allowedSec) {
     const double staySec = std::max(windowSec_, lifeSec);
     leaving_.emplace(snapDecimal(spawn.sec + staySec), spawns_.size());
     ForecastSpawn& spread = spawns_.emplace_back(spawn);
     spread.stats.hp *= windowSec_ / staySec;
-    spread.effectiveHp *= windowSec_ / staySec;
+    spread.effectiveHp *= windowSec_ / std::max(staySec, allowedSec);
     count(spread, 1);
 }
 

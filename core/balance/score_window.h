@@ -16,7 +16,8 @@ public:
     explicit ScoreWindow(double windowSec) : windowSec_(windowSec) {}
 
     /// What lives longer than the window stays for its life, and its HP is spread over that.
-    void add(const ForecastSpawn& spawn, double lifeSec);
+    /// The DPS that it needs is spread over `allowedSec`, where the player has longer than that to kill it.
+    void add(const ForecastSpawn& spawn, double lifeSec, double allowedSec);
     /// Calls must come in order of time.
     void advanceTo(double sec);
 

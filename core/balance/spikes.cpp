@@ -36,14 +36,18 @@ const DangerLevel& higherOf(const std::vector<DangerLevel>& side) {
     return *std::ranges::max_element(side, {}, &DangerLevel::mean);
 }
 
+/// Where one side's trend leads, with room for a finale.
+DangerLevel trendOf(const std::vector<DangerLevel>& side) {
+    constexpr double noise = 0.05;
+    constexpr double leastTrend = 1.5;
+    return higherOf(side).times(std::max(leastTrend, (side.front().mean + noise) / (side.back().mean + noise)));
+}
+
 /// Halfway between its two sides, which a rise never exceeds by much, however steep. At an end of the stage, the one
-/// side's trend goes on, with room for a finale.
+/// side's trend goes on. So it does at a wall: a jump to the player's whole HP stands out even if it stays that high.
 DangerLevel levelAround(const SpikeCandidate& candidate) {
     if (candidate.before.empty() || candidate.after.empty()) {
-        constexpr double noise = 0.05;
-        constexpr double leastTrend = 1.5;
-        const std::vector<DangerLevel>& side = candidate.before.empty() ? candidate.after : candidate.before;
-        return higherOf(side).times(std::max(leastTrend, (side.front().mean + noise) / (side.back().mean + noise)));
+        return trendOf(candidate.before.empty() ? candidate.after : candidate.before);
     }
     DangerLevel between = higherOf(candidate.before).times(0.5);
     const DangerLevel after = higherOf(candidate.after).times(0.5);
@@ -52,7 +56,8 @@ DangerLevel levelAround(const SpikeCandidate& candidate) {
         const bool isPaired = after.runs.size() == between.runs.size() && !std::isnan(after.runs[i]);
         between.runs[i] += isPaired ? after.runs[i] : after.mean;
     }
-    return between;
+    const DangerLevel trend = trendOf(candidate.before);
+    return candidate.own.mean >= 1 && trend.mean < between.mean ? trend : between;
 }
 
 void addNeighbours(std::vector<SpikeCandidate>& waves) {

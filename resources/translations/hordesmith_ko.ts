@@ -3202,6 +3202,10 @@
         <source>Rerolls</source>
         <translation>다시 뽑기</translation>
     </message>
+    <message>
+        <source>All of the HP</source>
+        <translation>HP 전부</translation>
+    </message>
 </context>
 <context>
     <name>Fields</name>

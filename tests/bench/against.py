@@ -33,13 +33,13 @@ class Case:
     options: str
     # How many times as fast as commit abf1445 it must be.
     target: float
-    # The options of a shorter play, whose time does not count.
-    settling: str = ""
+    # The options of a shorter play, whose time does not count. It takes the program's start out too.
+    settling: str
 
 
 CASES = [
-    Case("Sample stage 1, 200 runs", "sample", "--stage 1 --runs 200", 2),
-    Case("Sample stage 9, 3 runs", "sample", "--stage 9 --runs 3", 2),
+    Case("Sample stage 1, 200 runs", "sample", "--stage 1 --runs 200", 2, "--stage 1 --runs 1 --max-sec 1"),
+    Case("Sample stage 9, 3 runs", "sample", "--stage 9 --runs 3", 2, "--stage 9 --runs 1 --max-sec 1"),
     Case("10,000 that cannot be killed", "crowd", "--stage 1 --invulnerable --max-sec 120", 1.5,
          settling="--stage 1 --invulnerable --max-sec 20"),
 ]
@@ -84,7 +84,7 @@ def play(program: Path, project: Path, options: str) -> tuple[float, float, str]
 def time_tick(program: Path, folder: Path, case: Case) -> tuple[float, str]:
     """Microseconds, and the digest."""
     project = folder / f"{case.project}.horde"
-    early_sec, early_game_sec, _ = play(program, project, case.settling) if case.settling else (0, 0, "")
+    early_sec, early_game_sec, _ = play(program, project, case.settling)
     sec, game_sec, digest = play(program, project, case.options)
     return (sec - early_sec) * 1e6 / ((game_sec - early_game_sec) * 60), digest
 

@@ -185,7 +185,7 @@ TEST(BuildChecks, DecksThatRunDry) {
     EXPECT_THAT(review(3, "CardId,Copies\nA,2\nB,1"), testing::IsEmpty());
     EXPECT_THAT(review(4, "CardId,Copies\nA,2\nB,1"), ElementsAre("Stage:2 deck-runs-dry StageId"));
     EXPECT_THAT(review(4, "CardId,Returns\nA,true"), testing::IsEmpty());
-    EXPECT_THAT(sampleProblemsAfter({"Campaign[1].MaxCards=10"}), ElementsAre("Campaign deck-runs-dry CampaignId"));
+    EXPECT_THAT(sampleProblemsAfter({"Campaign[1].MaxCards=8"}), ElementsAre("Campaign deck-runs-dry CampaignId"));
 }
 
 } // namespace

@@ -138,6 +138,19 @@ TEST(PlayedRuns, MeasureTheTimeToKillTheEmptyFieldAndTheDps) {
     EXPECT_THAT(played->fight(0)->at(2).aliveByMonster, ElementsAre(2, 1));
 }
 
+TEST(PlayedRuns, ThoseThatHaveEndedStillCountInTheLevel) {
+    Batch batch;
+    for (const auto& [sec, level] : {std::pair(2, 9), {4, 1}}) {
+        RunRecord record;
+        FightProfile& fight = record.profile.emplace().fights.emplace_back();
+        fight.minutes.emplace_back();
+        fight.seconds.resize(static_cast<std::size_t>(sec));
+        fight.seconds.back().level = level;
+        batch.add(record);
+    }
+    EXPECT_EQ(summarizePlayed(batch, "", 30).fights.front().at(4).level, 5);
+}
+
 TEST(PlayedRuns, KeepTheBooksOfGoldAndExperience) {
     const auto played =
         playedOf(arenaOf("1,1,10,Normal\n1,2,10,Normal", "1,1,F,0,0,3\n1,2,F,0,0,1",
@@ -215,6 +228,7 @@ TEST(PlannedWithPlayed, DpsNeededCountsDefenceAndABossStaysWhileItLives) {
     EXPECT_EQ(forecast.samples[45].difficulty, 0);
     const GameDataPtr duel = gameOf(stateOf(fightOf("Boss,50,,", "B,Boss,200,1,0,100,0,0", atOnce("B"))));
     EXPECT_EQ(forecastStage(*duel, stageOne).samples[45].dpsNeeded, 400.0 / 50);
+    EXPECT_EQ(forecastStage(*duel, stageOne, {.played = playedOf(duel)}).samples[35].dpsNeeded, 400.0 / 50);
 }
 
 } // namespace

@@ -109,6 +109,7 @@ TEST(Spikes, ARiseALullAndATrifleAreNone) {
     EXPECT_EQ(wavesWith({0.5, 0.5, 0.05, 0.5, 0.5}).spikeWave(), 0);
     EXPECT_EQ(wavesWith({0.01, 0.01, 0.1, 0.01}).spikeWave(), 0);
     EXPECT_EQ(wavesWith({0.1, 0.1, 0.1, 0.9}).spikeWave(), 4) << "a wall at the end is no steady rise";
+    EXPECT_EQ(wavesWith({0.1, 0.1, 0.1, 1.1, 1.6, 1.6, 1.6}).spikeWave(), 4) << "nor is one that stays";
 }
 
 TEST(Spikes, TwoUnluckyRunsMakeNone) {

@@ -47,7 +47,7 @@ TEST(OverviewChart, NeitherAnEndlessStageNorOneOutlierSetsTheScale) {
     EXPECT_EQ(topAfterAdding(0.3, false), 1);
     EXPECT_EQ(topAfterAdding(900, true), 1.5);
     EXPECT_EQ(topAfterAdding(40, false), 1.5);
-    EXPECT_EQ(topAfterAdding(30, false), 40) << "most of the game is now that hard";
+    EXPECT_EQ(topAfterAdding(30, false), 2 * 30) << "most of the game is now that hard";
 }
 
 TEST(TargetRange, JudgesByTheIntervalAndSaysHowManyRunsSettleIt) {

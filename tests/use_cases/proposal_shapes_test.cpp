@@ -80,8 +80,15 @@ TEST(ProposalShapes, AFileForEachStageWithMinutesAndAMinimumAlive) {
                       {"stage2_waves.csv", header + "0,wolf,2,30000\n"}});
     game.answer("length", "600");
     EXPECT_EQ(game.formula("StageQuota", "FromSec"), "time_min * 60");
-    EXPECT_EQ(game.count(1), 6 * 5 + 27 * 8);
-    EXPECT_EQ(game.count(2), 20 * 2);
+    const GameDataPtr data = gameOf(game.state);
+    const auto quotasOf = [&](int stage) {
+        return transformed(data->rulesOf(StageId{stage}), [](const SpawnRow& rule) {
+            return std::vector{rule.startSec, rule.minAlive.constant(), rule.intervalSec.constant()};
+        });
+    };
+    using Numbers = std::vector<std::vector<double>>;
+    EXPECT_EQ(quotasOf(1), (Numbers{{0, 5, 10}, {60, 8, 20}}));
+    EXPECT_EQ(quotasOf(2), (Numbers{{0, 2, 30}}));
 }
 
 TEST(ProposalShapes, AJsonMapOfStagesWithSpeedsInPixels) {

@@ -63,7 +63,7 @@ std::string changesText(const std::string& baseName, const std::vector<OverviewL
 
 /// Short enough to stand under a bar, of which there are so many.
 std::string barNameOf(const OverviewLine& line, std::size_t bars) {
-    constexpr std::size_t letters = 200; // In all the names together.
+    constexpr std::size_t letters = 160; // In all the names together.
     const OverviewItem& item = *line.item;
     const std::string number = std::to_string(numberOf(item.played()));
     if (line.row.part > 0) {
@@ -86,8 +86,9 @@ double ceilingFor(std::vector<double> dangers) {
 } // namespace
 
 const OverviewItem* worstSpikeOf(const Overview& overview) {
-    return stageWithMost(
-        overview, [](const RowPlay& play) { return play.spike ? std::optional(play.spike->danger) : std::nullopt; });
+    return stageWithMost(overview, [](const RowPlay& play) {
+        return play.spike ? std::optional(play.spike->danger - play.spike->around) : std::nullopt;
+    });
 }
 
 std::string worstSpikeText(const Overview& overview) {

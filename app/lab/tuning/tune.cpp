@@ -106,7 +106,7 @@ private:
                                   {"around", spike->around}};
         // It stays a little above its neighbours, and well below what would stand out.
         const double room = spikeBound(spike->around) - spike->around;
-        return DangerAim{spike->spot, spike->around + 0.4 * room, 0.5 * room, spikeBound(spike->around)};
+        return DangerAim{spike->spot, spike->around + 0.2 * room, 0.25 * room, spikeBound(spike->around)};
     }
 
     std::shared_ptr<const Played> playedOf(const Trial& trial) const {
@@ -301,20 +301,23 @@ private:
             return;
         }
         const double target = aim->ceiling.value_or(aim->value);
+        const auto next = aim->ceiling ? worstSpike(tuned_.forecast(after).value(), *after) : std::nullopt;
+        const bool stillStandsOut = next && spot.wave > 0 && next->spot.wave == spot.wave;
+        const bool isMet = aim->isMetBy(is) && !stillStandsOut;
         draft_.add({spot.isWhole() ? LabText::tr("Danger").arg() : LabText::tr("Danger, %1").arg(spot.text()),
                     target,
                     was.mean,
                     is.mean,
                     {aim->ceiling ? LabText::tr("at most %1").arg(formatDanger(target)) : formatDanger(target),
                      formatDanger(was.mean), app::dangerWithInterval(is)},
-                    aim->isMetBy(is)});
-        if (!aim->isMetBy(is) && request_.winRate) {
+                    isMet});
+        if (!isMet && request_.winRate) {
             draft_.excuse(LabText::tr("the danger does not go with that win rate. Aim for one of them."));
-        } else if (!aim->isMetBy(is) && isDangerInReach_) {
+        } else if (!isMet && isDangerInReach_) {
             draft_.excuse(LabText::tr("the danger came near, but fresh runs do not confirm it. Use more runs, or allow "
                                       "cells that move in finer steps."));
         }
-        if (const auto next = aim->ceiling ? worstSpike(tuned_.forecast(after).value(), *after) : std::nullopt) {
+        if (next && !stillStandsOut) {
             draft_.note(LabText::tr("After that, the worst spike is %1, with danger %2.")
                             .arg(next->spot.text(), formatDanger(next->danger)));
         }

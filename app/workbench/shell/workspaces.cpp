@@ -161,6 +161,12 @@ void Workspaces::show(Workspace workspace) {
     current_ = workspace;
     emit changed(workspace);
     pages_->setCurrentIndex(static_cast<int>(workspace));
+    // A hidden page's least width would be added to that of the docks, and push the window off the screen.
+    for (int i = 0; i < pages_->count(); ++i) {
+        const bool isShown = i == pages_->currentIndex();
+        pages_->widget(i)->setSizePolicy(isShown ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                         QSizePolicy::Preferred);
+    }
     (workspace == Workspace::Play ? pages_->currentWidget() : docks_[Dock::Preview]->widget())
         ->layout()
         ->addWidget(preview_);

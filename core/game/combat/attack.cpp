@@ -152,13 +152,10 @@ std::optional<Foe> Attack::firstInPath(const Projectile& projectile, Vec2 headin
     float firstAlong = 0;
     const auto consider = [&](std::uint32_t i) {
         Monster& monster = world.state.monsters[i];
-        if (hasJustHit(projectile, monster.id)) {
-            return;
-        }
         const Vec2 offset = monster.position - from;
         const float along = dot(offset, heading);
         const float miss = length(offset - heading * std::clamp(along, 0.0F, distance));
-        if (miss > radius + monster.radius || !reaches(from, foeOf(monster))) {
+        if (miss > radius + monster.radius || hasJustHit(projectile, monster.id) || !reaches(from, foeOf(monster))) {
             return;
         }
         if (first == nullptr || along < firstAlong || (along == firstAlong && monster.id < first->id)) {

@@ -85,7 +85,8 @@ void supportAllies(World& world, const Crowd& crowd, MonsterList active) {
     RunState& state = world.state;
     for (const std::uint32_t index : active) {
         Monster& monster = state.monsters[index];
-        monster.hp = std::min(monster.maxHp, monster.hp + monster.regen / ticksPerSec);
+        monster.hp =
+            std::min(monster.maxHp, monster.regen == 0 ? monster.hp : monster.hp + monster.regen / ticksPerSec);
         if ((monster.movement == Movement::Tend || monster.movement == Movement::Screen) &&
             (static_cast<std::uint32_t>(state.tick) + static_cast<std::uint32_t>(monster.id)) % ticksPerLook == 0) {
             pickWard(state, crowd, monster);

@@ -65,7 +65,8 @@ void mergeOrbs(World& world) {
     const float reach = toFloat(world.data.settings.orbMergeDistance);
     const float cellSize = std::max(reach, 0.1F);
     const Tick restedBy = world.state.tick - tickAt(world.data.settings.orbMergeSec);
-    KeptOrbs kept(world.state.orbs.size(), world.scratch);
+    constexpr std::size_t leastRoom = 255; // With one size for most ticks, the scratch memory is used again.
+    KeptOrbs kept(std::max(leastRoom, world.state.orbs.size()), world.scratch);
     for (Orb& orb : world.state.orbs) {
         if (orb.attracted || orb.droppedAt > restedBy || (orb.kind != OrbKind::Xp && orb.kind != OrbKind::Gold)) {
             continue;
@@ -130,12 +131,12 @@ void collectOrbs(World& world) {
             takeOrb(world, orb);
             return false;
         }
+        orb.previous = orb.position; // Only one that flies has moved.
         orb.position += normalized(toPlayer) * step;
         return true;
     };
     bool anyIsGone = false;
     for (Orb& orb : world.state.orbs) {
-        orb.previous = orb.position;
         // Most lie out of reach.
         const bool rests = !orb.attracted && lengthSquared(here - orb.position) > farthest * farthest;
         if ((!rests || tick >= orb.expiresAt) && !move(orb)) {
