@@ -22,6 +22,10 @@ if(NOT MSVC)
     target_compile_options(hordesmith_${target} PRIVATE -fno-math-errno -fno-trapping-math)
   endforeach()
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  # A tick is many short loops, which gain a few percent from SSE4 and from not straddling cache lines. The bits are the same.
+  target_compile_options(hordesmith_game PRIVATE -march=x86-64-v2 -falign-functions=64 -falign-loops=32)
+endif()
 if(LINUX)
   # Position-independent code may otherwise not inline a function that other sources can call.
   # It would also call Box2D and the C library through a stub.

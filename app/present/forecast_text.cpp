@@ -5,9 +5,10 @@
 #include "core/base/translation.h"
 #include "core/game/rules/schedule.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <cmath>
-#include <QString>
 
 namespace hs::app {
 namespace {

@@ -208,8 +208,10 @@ TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {
     EXPECT_TRUE(manual.isVisible());
     emit manual.anchorClicked(QUrl("docs/lead.md"));
     EXPECT_THAT(manual.toPlainText().toStdString(), HasSubstr("From the overview to a report"));
-    EXPECT_FALSE(
-        manual.document()->resource(QTextDocument::ImageResource, QUrl("pictures/overview.png")).value<QImage>().isNull());
+    EXPECT_FALSE(manual.document()
+                     ->resource(QTextDocument::ImageResource, QUrl("pictures/overview.png"))
+                     .value<QImage>()
+                     .isNull());
     emit manual.anchorClicked(QUrl("topics/lab.md#compare"));
     EXPECT_EQ(manual.cursorForPosition({30, 10}).block().text(), "Compare");
     emit manual.anchorClicked(QUrl("../../installer/packages.txt"));
