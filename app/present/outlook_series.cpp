@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <iterator>
 
 namespace hs::app {
@@ -65,7 +66,7 @@ std::vector<double> playedValues(const Chart& chart, const Outlook& outlook,
 }
 
 std::vector<double> playedValues(const Periods& periods, const std::function<double(const Periods::Period&)>& read) {
-    std::vector<double> values = seriesValues(periods.all, read);
+    std::vector<double> values = seriesValues(periods.all, std::cref(read));
     if (periods.kind == Periods::Kind::Minute && !values.empty()) {
         const double last = values.back(); // It holds until the chart's end.
         values.push_back(last);

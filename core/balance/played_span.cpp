@@ -7,6 +7,7 @@
 #include <limits>
 #include <span>
 #include <tuple>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -24,7 +25,7 @@ bool isLostIn(const FightPart& part) {
 }
 
 bool isLostBefore(const FightPart& part) {
-    return part.fight->wasLost || (part.fight->lostIn && *part.fight->lostIn < static_cast<int>(part.from));
+    return part.fight->wasLost || (part.fight->lostIn && std::cmp_less(*part.fight->lostIn, part.from));
 }
 
 /// Sums over the runs, from which the means are taken.

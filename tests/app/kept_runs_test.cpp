@@ -96,7 +96,12 @@ TEST(WarmWorkers, ACancelledBatchLeavesThemReadyAndNoneOfItsRunsReachesTheNext) 
     lab::Trial endless = quick.with({"Stage[2].DurationSec=86400", "StageQuota[2,0].MinAlive=3000"});
     endless = endless.setUpAs({.kind = StageId{2}, .invulnerable = true});
     int pollsLeft = -1;
-    lab::Lab lab(1, {{}, [&] { return pollsLeft >= 0 && (pollsLeft == 0 || --pollsLeft == 0); }},
+    lab::Lab lab(1,
+                 {{},
+                  [&] {
+                      pollsLeft -= pollsLeft > 0 ? 1 : 0;
+                      return pollsLeft == 0;
+                  }},
                  lab::Priority::Background);
     const std::string digest = lab.play(quick, {2}, "").digest();
     const std::vector<qint64> workers = lab.pool().processIds();

@@ -20,7 +20,7 @@ namespace {
 constexpr std::uint64_t otherSeeds = 1001;
 
 std::vector<lab::Trial> sampleStages() {
-    const db::ProjectState sample = app::sampleProject();
+    const db::ProjectState& sample = app::sampleProject();
     const GameDataPtr data = app::Analyzer().analyze(sample).data;
     return transformed(data->stages,
                        [&](const StageRow& stage) { return lab::Trial(sample, lab::setupFor(stage.id), "average"); });

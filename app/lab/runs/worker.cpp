@@ -52,7 +52,9 @@ void serveAsWorker(std::istream& in, std::ostream& out) {
     // This thread reads, so that a stop is seen during a run. The other plays, and alone writes.
     QThreadPool player;
     player.setMaxThreadCount(1);
-    const auto answer = [&](auto makeLine) { player.start([&out, makeLine] { out << makeLine() << std::flush; }); };
+    const auto answer = [&](const auto& makeLine) {
+        player.start([&out, makeLine] { out << makeLine() << std::flush; });
+    };
     in.tie(nullptr);
     app::Analyzer analyzer;
     std::shared_ptr<const WorkerJob> job;

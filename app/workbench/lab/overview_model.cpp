@@ -76,8 +76,9 @@ void OverviewModel::announceParts(int row) {
 
 /// A wave's or an act's internal id is its parent's row plus 1.
 QModelIndex OverviewModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : quintptr{0})
+               : QModelIndex();
 }
 
 QModelIndex OverviewModel::parent(const QModelIndex& child) const {

@@ -117,7 +117,7 @@ void StageCharts::showRuns() {
     // The note stands where the danger is drawn, and in any other chart that is empty without runs.
     const bool saysItBelow = !danger_->isHidden() && danger_->plot()->restsOnRuns();
     enemies_->plot()->setRuns(forecasts.isPlayedCurrent(),
-                              saysItBelow && !(enemies_->tab() == Alive && whole == nullptr) ? QString() : note);
+                              saysItBelow && (enemies_->tab() != Alive || whole != nullptr) ? QString() : note);
     danger_->plot()->setRuns(forecasts.isPlayedCurrent(), saysItBelow ? note : QString());
 }
 

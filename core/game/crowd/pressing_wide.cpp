@@ -166,7 +166,7 @@ private:
             const std::uint32_t countAbove = above[x + 2] - above[x - 1];
             const std::uint32_t countLevel = level[x + 2] - level[x - 1];
             const std::uint32_t countBelow = below[x + 2] - below[x - 1];
-            if (std::max(std::max(countAbove, countLevel), countBelow) > laneCount) {
+            if (const std::uint32_t most = std::max(countAbove, countLevel); std::max(most, countBelow) > laneCount) {
                 pressAnyRuns(work, forAnyRuns, slot);
                 continue;
             }

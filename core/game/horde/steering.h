@@ -43,7 +43,8 @@ inline float longestStride(const Monster& monster) {
                                                float targetRadius) {
     const float way = length(toGoal) + leastWay;
     const float gap = distance - (monster.radius + targetRadius + monster.standOff - touchDepth);
-    return toGoal * (std::min(std::max(gap, 0.0F), std::min(way, longestStride(monster))) / way);
+    const float longest = std::min(way, longestStride(monster));
+    return toGoal * (std::min(std::max(gap, 0.0F), longest) / way);
 }
 
 /// One tick's step toward the target, round walls.
