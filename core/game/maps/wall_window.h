@@ -60,7 +60,10 @@ public:
         /// Whether no wall is beside the cell, which is counted from the origin, or in its rectangle with the goal.
         [[gnu::always_inline]] bool isOpenFrom(Cell cell) const {
             const Cell at{cell.x + shift_.x, cell.y + shift_.y};
-            return static_cast<unsigned>(at.x) < width_ && static_cast<unsigned>(at.y) < height_ &&
+            // Without a sign, a cell before the window is beyond it too.
+            const auto x = static_cast<unsigned>(at.x);
+            const auto y = static_cast<unsigned>(at.y);
+            return x < width_ && y < height_ &&
                    window_->wallsInside(at, goal_) + static_cast<int>(window_->kinds_[indexOf(at.x, at.y)]) == 0;
         }
 
