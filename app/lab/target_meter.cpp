@@ -6,7 +6,9 @@
 #include "app/present/findings.h"
 #include "core/balance/median_interval.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/model/game_data.h"
+#include "db/base/files.h"
 
 #include <algorithm>
 #include <cmath>
