@@ -58,10 +58,8 @@ target_link_libraries(hordesmith_use_case_tests PRIVATE hordesmith_test_main hor
 add_custom_target(sanitized_tests)
 add_dependencies(sanitized_tests hordesmith_core_tests hordesmith_db_tests hordesmith_use_case_tests)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
-  # Optimising these would take longer than it saves. Only the game itself is worth it.
-  foreach(target model checks db analysis use_cases)
-    target_compile_options(hordesmith_${target} PRIVATE -O0)
-  endforeach()
+  # Little time is spent in them.
+  target_compile_options(hordesmith_use_cases PRIVATE -O0)
   return()
 endif()
 
