@@ -17,7 +17,7 @@ const Forecast& fightAt(const Forecast& forecast, const Spot& spot) {
     const auto* wave = findIf(forecast.waves, [&](const WaveForecast& any) { return any.row.number == spot.wave; });
     return wave != nullptr ? wave->forecast : forecast;
 }
-const Forecast& fightAt(Forecast&& forecast, const Spot& spot) = delete;
+const Forecast& fightAt(const Forecast&& forecast, const Spot& spot) = delete;
 
 class LeverFinder {
 public:
