@@ -36,8 +36,11 @@ public:
             narrowDown();
             const double share = nearest();
             const std::vector<double> verified = play(share, fresh, LabText::tr("Verifying on fresh seeds"));
-            if (round == mostVerifications || aim_.isMetBy(meanDanger(verified))) {
-                return {path_.numbersAt(way_ * share), false, fresh};
+            const bool isMet = aim_.isMetBy(meanDanger(verified));
+            // The bounds may have seemed enough by luck. Other cells can then help, and more tries cannot.
+            const bool fallsShort = !isMet && share == 1 && (meanDanger(verified).mean - aim_.value) * way_ < 0;
+            if (round == mostVerifications || isMet || fallsShort) {
+                return {path_.numbersAt(way_ * share), fallsShort, fresh};
             }
             append(dangers_[path_.numbersAt(way_ * share)], verified);
         }
