@@ -154,11 +154,11 @@ std::optional<Foe> Attack::firstInPath(const Projectile& projectile, Vec2 headin
         Monster& monster = world.state.monsters[i];
         const Vec2 offset = monster.position - from;
         const float along = dot(offset, heading);
-        const float miss = length(offset - heading * std::clamp(along, 0.0F, distance));
-        if (miss > radius + monster.radius || hasJustHit(projectile, monster.id) || !reaches(from, foeOf(monster))) {
-            return;
-        }
-        if (first == nullptr || along < firstAlong || (along == firstAlong && monster.id < first->id)) {
+        // The cheap tests go first: most that a piercing shot meets, it has just hit.
+        if (!hasJustHit(projectile, monster.id) &&
+            (first == nullptr || along < firstAlong || (along == firstAlong && monster.id < first->id)) &&
+            length(offset - heading * std::clamp(along, 0.0F, distance)) <= radius + monster.radius &&
+            reaches(from, foeOf(monster))) {
             first = &monster;
             firstAlong = along;
         }

@@ -15,6 +15,7 @@ void FlowField::aimAt(Cell goal) {
     goal_ = goal;
     sights_.resize(cells);
     std::fill(sights_.begin(), sights_.end(), Sight::Unknown);
+    ways_.assign(cells, 0);
     steps_.resize(cells);
     queue_.resize(cells);
     flooded_ = queued_ = 0;
@@ -68,20 +69,23 @@ void FlowField::floodUntil(const Terrain& terrain, std::size_t wanted) {
 
 /// The middle of the adjacent cell that is the fewest steps from the goal.
 Vec2 FlowField::wayDownhill(const Terrain& terrain, Cell home, Vec2 goal) {
-    floodUntil(terrain, indexOf(home));
-    std::uint16_t fewest = std::clamp<std::uint16_t>(steps_[indexOf(home)], 1, closed);
-    Vec2 best = goal;
-    for (int y = home.y - 1; y <= home.y + 1; ++y) {
-        for (int x = home.x - 1; x <= home.x + 1; ++x) {
+    const auto neighbour = [&](int index) { return Cell{home.x + index % 3 - 1, home.y + index / 3 - 1}; };
+    std::uint8_t& way = ways_[indexOf(home)];
+    if (way == 0) {
+        floodUntil(terrain, indexOf(home));
+        std::uint16_t fewest = std::clamp<std::uint16_t>(steps_[indexOf(home)], 1, closed);
+        way = 1;
+        for (int i = 0; i < 9; ++i) {
+            const Cell next = neighbour(i);
             // It must not cut a wall's corner.
-            if (const std::uint16_t steps = steps_[indexOf({x, y})];
-                steps < fewest && !terrain.isSolid({x, home.y}) && !terrain.isSolid({home.x, y})) {
+            if (const std::uint16_t steps = steps_[indexOf(next)];
+                steps < fewest && !terrain.isSolid({next.x, home.y}) && !terrain.isSolid({home.x, next.y})) {
                 fewest = steps;
-                best = terrain.cornerOf({x, y}) + Vec2{0.5F, 0.5F};
+                way = static_cast<std::uint8_t>(i + 2);
             }
         }
     }
-    return best;
+    return way == 1 ? goal : terrain.cornerOf(neighbour(way - 2)) + Vec2{0.5F, 0.5F};
 }
 
 Vec2 FlowField::wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal) {

@@ -36,6 +36,8 @@ private:
     Cell goal_;
     /// The line of sight from each cell's middle to the goal's. Empty while there is no goal.
     std::vector<Sight> sights_;
+    /// For each cell: 0 if it is not known yet, 1 for no way, or else 2 more than the index of its best neighbour.
+    std::vector<std::uint8_t> ways_;
     /// The breadth-first search runs only as far as queries need. It has expanded the cells before `flooded_`, and has
     /// not begun while `queued_` is 0.
     std::vector<std::uint16_t> steps_;
