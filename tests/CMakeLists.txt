@@ -16,7 +16,16 @@ function(hordesmith_tests target part)
   # Optimising the assertions' code would double the build time and speed up nothing.
   target_compile_options(${target} PRIVATE -O0)
   add_dependencies(${part}_part ${target})
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${part} TIMEOUT 600)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    # Under the sanitizers, a process for each test would cost more than the tests.
+    foreach(shard RANGE 3)
+      add_test(NAME ${target}.${shard} COMMAND ${target} --gtest_brief=1)
+      set_tests_properties(${target}.${shard} PROPERTIES LABELS ${part} TIMEOUT 1800
+                           ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
+  else()
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${part} TIMEOUT 600)
+  endif()
 endfunction()
 
 set(testHeaders ${qtCoreHeaders} QTemporaryDir gmock/gmock.h)

@@ -48,15 +48,20 @@ void timeStep(benchmark::State& state, ui::Document& document, const std::functi
     state.counters["problems"] = static_cast<double>(document.analysis().problems().size());
 }
 
+ui::CellRef openAtCell(ui::MainWindow& window, const CliScratch& scratch, const TimedEdit& edit) {
+    window.flows().openProject(scratch.project());
+    const db::Table& table = *window.document().table(edit.table);
+    ui::CellRef cell{edit.table, table.rows().front().id, table.columnNamed(edit.column)};
+    window.document().reveal(cell);
+    return cell;
+}
+
 } // namespace
 
 void timeEdits(benchmark::State& state, const CliScratch& scratch, const TimedEdit& edit) {
     const std::unique_ptr<ui::MainWindow> window = shownWindow(edit.hasPreview);
-    window->flows().openProject(scratch.project());
+    const ui::CellRef cell = openAtCell(*window, scratch, edit);
     ui::Document& document = window->document();
-    const db::Table& table = *document.table(edit.table);
-    const ui::CellRef cell{edit.table, table.rows().front().id, table.columnNamed(edit.column)};
-    document.reveal(cell);
     document.analysis().finish();
     if (!QTest::qWaitFor([&] { return document.analysis().dodge().isDone(); }, 60'000)) {
         state.SkipWithError("The dodge check did not end.");
@@ -69,11 +74,8 @@ void timeEdits(benchmark::State& state, const CliScratch& scratch, const TimedEd
 
 void timeEditsUntilPlayed(benchmark::State& state, const CliScratch& scratch, const TimedEdit& edit) {
     const std::unique_ptr<ui::MainWindow> window = shownWindow(edit.hasPreview);
-    window->flows().openProject(scratch.project());
+    const ui::CellRef cell = openAtCell(*window, scratch, edit);
     ui::Document& document = window->document();
-    const db::Table& table = *document.table(edit.table);
-    const ui::CellRef cell{edit.table, table.rows().front().id, table.columnNamed(edit.column)};
-    document.reveal(cell);
     for (int value = 30; state.KeepRunning(); ++value) {
         const auto isQuiet = [&] { return document.played().isIdle() && document.analysis().dodge().isDone(); };
         if (!QTest::qWaitFor(isQuiet, 60'000)) {

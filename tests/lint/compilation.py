@@ -34,6 +34,7 @@ def parse_arguments(description: str | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--build", type=Path, required=True, help="the folder of the lint preset")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--shipped", action="store_true", help="of includes: leave the tests out")
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT, help="check only what is below it")
     arguments = parser.parse_args()
     arguments.folder = (ROOT / arguments.folder).resolve()

@@ -120,6 +120,7 @@ def main() -> int:
     arguments = parse_arguments(__doc__)
     files = sorted(file for top in FOLDERS for kind in KINDS for file in top.rglob(kind))
     files = [file for file in files if arguments.folder in file.parents]
+    files = [file for file in files if not (arguments.shipped and ROOT / "tests" in file.parents)]
     # One set for all, so that targets can share a precompiled header. The build checks what each target may use.
     flags = {flag for unit in units_of(arguments.build) for flag in unit.flags if flag.startswith(("-D", "-I", "-i"))}
     checked, findings = check(ROOT, files, (*sorted(flags), "-std=c++20", "-fPIC", "-w"), arguments.jobs)

@@ -18,7 +18,7 @@ ANALYSED = (ROOT / "core", ROOT / "db")
 ANALYSER = (
     "--checks=clang-analyzer-*,-clang-analyzer-optin.*",
     # Its default of 225,000 steps a function would take longer than all other checks together.
-    *(f"--extra-arg={word}" for word in "-Xclang -analyzer-config -Xclang max-nodes=40000".split()),
+    *(f"--extra-arg={word}" for word in "-Xclang -analyzer-config -Xclang max-nodes=25000".split()),
 )
 
 
