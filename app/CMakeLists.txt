@@ -7,7 +7,7 @@ target_link_libraries(hordesmith_analysis PUBLIC hordesmith_db hordesmith_balanc
 set(base ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${base}/sample/* ${base}/graveyard/* ${base}/library/* ${base}/stand_ins/*
      ${base}/maps/* ${base}/sprites/* ${base}/icons/* ${base}/sounds/*
-     ${base}/unity/* ${base}/playtest/* ${base}/proposal/* ${base}/recipes/*)
+     ${base}/unity/* ${base}/loggers/* ${base}/playtest/* ${base}/proposal/* ${base}/recipes/*)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS playtest/LICENSE)
 qt_add_resources(hordesmith_analysis hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
 

@@ -51,6 +51,10 @@ lab::Plan BatchOptions::plan() const {
             static_cast<std::uint64_t>(*seed.longInteger(0, std::numeric_limits<std::int64_t>::max()))};
 }
 
+std::string BatchOptions::botIn(const GameData& data) const {
+    return bot ? rowNamed(data, TableId::Bot, data.bots, bot.text()).id : data.defaultBot();
+}
+
 RunSetup PlayOptions::setup(const Selection& selection) const {
     if (maxSec.seconds() == 0) {
         throw UsageError("--max-sec needs a time above 0.");
@@ -71,8 +75,7 @@ RunSetup PlayOptions::setup(const Selection& selection) const {
 
 lab::Trial PlayOptions::trial(const std::optional<db::ProjectState>& version) const {
     const Selection selection = select(version);
-    lab::Trial plain(selection.state, setup(selection),
-                     rowNamed(*selection.data, TableId::Bot, selection.data->bots, batch.bot.text()).id);
+    lab::Trial plain(selection.state, setup(selection), batch.botIn(*selection.data));
     if (!typicalBuild.isSet()) {
         return plain;
     }

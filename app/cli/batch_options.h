@@ -27,11 +27,14 @@ struct BatchOptions {
     const char* defaultRuns;
     Option runs{call, "--runs N", "How many runs. Default " + std::string(defaultRuns) + ".", defaultRuns};
     Option seed{call, "--seed S", "The first run's seed; run i has seed S + i. Default 1.", "1"};
-    Option bot{call, "--bot NAME", "novice, average (the default), expert, dummy, or a row of the Bot table.",
-               "average"};
+    Option bot{call, "--bot NAME",
+               "novice, average, expert, still, dummy, or a row of the Bot table. Default: calibrated if there is one, "
+               "or else average."};
     Option jobs = jobsOption(call);
 
     lab::Plan plan() const;
+    /// The BotId that was named, or else the project's default. Throws db::Error.
+    std::string botIn(const GameData& data) const;
 };
 
 /// All that a batch of one stage or campaign needs.

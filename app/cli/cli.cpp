@@ -39,6 +39,8 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(labCommands);
     HS_ADD_COMMANDS(overviewCommands);
     HS_ADD_COMMANDS(recordCommands);
+    HS_ADD_COMMANDS(realRunCommands);
+    HS_ADD_COMMANDS(myGameCommands);
     HS_ADD_COMMANDS(teamCommands);
 #undef HS_ADD_COMMANDS
     return all;

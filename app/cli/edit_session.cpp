@@ -48,12 +48,17 @@ std::vector<Problem> assignCells(app::EditChain& edits, const QStringList& assig
                              " is not Table[key].Column=VALUE (or *= or +=), such as 'Monster[Bat].Hp=12'.");
         }
         try {
-            edits.addAndRecalculate(db::assign(edits.state(), *assignment));
+            edits.assign(*assignment);
         } catch (const db::Error& error) {
             refused.push_back(app::toProblem(error));
         }
     }
     return refused;
+}
+
+void storeIn(db::Project& project, db::ChangeSet changes) {
+    project.apply(std::move(changes));
+    project.flush();
 }
 
 EditSession::EditSession(const Invocation& call, const Option& force)

@@ -47,6 +47,9 @@ private:
     std::optional<std::vector<std::string>> written_;
 };
 
+/// For what is kept in the project and in no table, so that nothing needs validating or syncing.
+void storeIn(db::Project& project, db::ChangeSet changes);
+
 /// Before a command changes the project: takes in what its linked folder has, and unlinks a copy.
 /// `known` is the result of a pull that has just been made.
 db::Project& catchUp(const Invocation& call, db::Project& project, const std::optional<app::SyncResult>& known = {});

@@ -49,7 +49,8 @@ std::string sheetsText(const std::vector<lab::Sheet>& sheets) {
 }
 
 std::string findingsText(const lab::Findings& findings) {
-    return findings.headline + "\n" + linesOf(findings.notes, std::identity()) + sheetsText(findings.sheets);
+    return findings.headline + "\n" + linesOf(findings.advice, [](const std::string& line) { return "- " + line; }) +
+           linesOf(findings.notes, std::identity()) + sheetsText(findings.sheets);
 }
 
 } // namespace hs::cli

@@ -1,6 +1,7 @@
 #include "app/editing/edit_chain.h"
 
 #include "app/analysis/built_ins.h"
+#include "core/model/rows/player_rows.h"
 #include "db/derived/derived.h"
 #include "db/edit/references.h"
 
@@ -13,6 +14,19 @@ void EditChain::add(db::ChangeSet more) {
 
 void EditChain::addAndRecalculate(db::ChangeSet more) {
     changes_.append(db::applyChanges(state_, std::move(more)));
+}
+
+void EditChain::assign(const db::Assignment& assignment) {
+    if (&db::requireTable(state_, assignment.table) == &table(TableId::Bot)) {
+        const db::Table& builtIn = standInTables().table(TableId::Bot);
+        for (const db::Row& row : builtIn.rows()) {
+            const std::string& id = row.cells[builtIn.columnOf(&BotRow::id)];
+            if ((assignment.key == "*" || lowercase(assignment.key) == id) && !has(TableId::Bot, id)) {
+                append(TableId::Bot, {db::cellsOf(builtIn, row)});
+            }
+        }
+    }
+    addAndRecalculate(db::assign(state_, assignment));
 }
 
 void EditChain::copy(TableId id, std::span<const RowId> rows, const db::NamedCells& changed) {

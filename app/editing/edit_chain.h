@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analysis/analyzer.h"
+#include "db/edit/assignment.h"
 #include "db/edit/edits.h"
 
 #include <string>
@@ -20,6 +21,8 @@ public:
     void add(db::ChangeSet more);
     /// Also brings the formulas of state() up to date, for a next edit that reads their results.
     void addAndRecalculate(db::ChangeSet more);
+    /// The same for an assignment. A built-in bot that it names first gets a row of its own. Throws db::Error.
+    void assign(const db::Assignment& assignment);
     void append(TableId id, const std::vector<db::NamedCells>& rows) { add(db::insertRows(table(id), {}, rows)); }
     /// Adds a copy of each of the rows, if there are any, with the `changed` cells.
     void copy(TableId id, std::span<const RowId> rows, const db::NamedCells& changed);

@@ -3,6 +3,7 @@
 #include "app/editing/cell_edits.h"
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
+#include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"
 
 namespace hs::app {
@@ -44,6 +45,60 @@ db::ChangeSet dollChanges(const db::ProjectState& state, const GameData& data, c
     return setRow(state, TableId::Doll, data.doll().id, cells);
 }
 
+/// Our sword and wand hit seldom, so scaled up they waste most of a DPS on overkill, and a monster's Hp stops to
+/// matter. A stream of small shots deals all of it.
+void armWithStream(EditChain& chain, bool isWanted) {
+    const std::string stream = "Stream";
+    const GameDataPtr data = chain.data();
+    if (data->standInTables.contains(TableId::Weapon) && contains(data->doll().weapons, stream) != isWanted) {
+        chain.add(setRow(chain.state(), TableId::Doll, data->doll().id,
+                         {{&DollRow::weapons, isWanted ? stream : "Sword|Wand"}}));
+    }
+}
+
+void replacePlayerRows(EditChain& chain, const std::vector<PlayerDpsRow>& rows) {
+    armWithStream(chain, !rows.empty());
+    const db::Table old = chain.table(TableId::PlayerDps);
+    chain.add(db::removeRows(old, transformed(old.rows(), &db::Row::id)));
+    const auto cellOf = [](std::optional<double> value) { return value ? formatNumber(snapDecimal(*value)) : ""; };
+    chain.append(TableId::PlayerDps, transformed(rows, [&](const PlayerDpsRow& row) {
+                     return db::NamedCells{{&PlayerDpsRow::level, std::to_string(row.level)},
+                                           {&PlayerDpsRow::dps, cellOf(row.dps)},
+                                           {&PlayerDpsRow::maxHp, cellOf(row.maxHp)},
+                                           {&PlayerDpsRow::regen, cellOf(row.regen)},
+                                           {&PlayerDpsRow::spread, row.spread > 0 ? cellOf(row.spread) : ""}};
+                 }));
+}
+
+/// Columns whose default is a guess at the game, and not just the absence of something.
+std::vector<StandInAdvice> defaultsLeft(const db::ProjectState& state) {
+    using enum TableId;
+    const std::vector<std::pair<TableId, ColumnHandle>> swaying{{Doll, &DollRow::radius},
+                                                                {Doll, &DollRow::pickupRadius},
+                                                                {Doll, &DollRow::hurtInvulnerableSec},
+                                                                {Monster, &MonsterRow::radius},
+                                                                {Monster, &MonsterRow::xp},
+                                                                {Monster, &MonsterRow::attackIntervalSec},
+                                                                {Monster, &MonsterRow::passesMonsters},
+                                                                {Weapon, &WeaponRow::knockback}};
+    std::vector<StandInAdvice> left;
+    for (const auto& [id, handle] : swaying) {
+        const db::Table& table = state.table(id);
+        const std::size_t index = table.columnOf(handle);
+        if (table.rowCount() > 0 &&
+            std::ranges::all_of(table.rows(), [&](const db::Row& row) { return row.cells[index].empty(); })) {
+            const Column& column = schemaOf(id)[handle];
+            left.push_back({joined({nameOf(id), column.name}, "."), nameOf(id),
+                            column.defaultText.empty()
+                                ? EditText::tr("No row gives it, so it is our default. Give your game's.").arg()
+                                : EditText::tr("No row gives it, so it is our default, %1. Give your game's.")
+                                      .arg(column.defaultText),
+                            ""});
+        }
+    }
+    return left;
+}
+
 /// The table in which the stand-in is replaced, and how, for `EditText::tr`.
 std::pair<TableId, const char*> remedyFor(StandIn::Kind kind) {
     using enum StandIn::Kind;
@@ -52,11 +107,21 @@ std::pair<TableId, const char*> remedyFor(StandIn::Kind kind) {
         return {TableId::Monster, EditText::noop("It plays with 10 HP, 1 attack and speed 1. Give it its own.")};
     case Doll: return {TableId::Doll, EditText::noop("Give the player's HP, speed and moves.")};
     case Weapons:
-        return {TableId::PlayerDps, EditText::noop("Give the DPS by level, or add your weapons to the Weapon table.")};
+        return {TableId::PlayerDps,
+                EditText::noop("Take the player from your logs, or add your weapons to the Weapon table.")};
     case WeaponShapes:
-        return {
-            TableId::Weapon,
-            EditText::noop("Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area.")};
+        return {TableId::Weapon, EditText::noop("Your DPS is dealt by our weapon, to the nearest monster. Add a weapon "
+                                                "with your game's range and area.")};
+    case Dps:
+        return {TableId::Weapon,
+                EditText::noop("One curve stands for all your weapons and cards, and tells the direction of a change "
+                               "better than its size. Add them to their tables, and empty PlayerDps.")};
+    case Growth:
+        return {TableId::PlayerDps, EditText::noop("Without cards the player never heals or gains HP. Take it from "
+                                                   "your logs, or give MaxHp and Regen by level.")};
+    case SpawnRing:
+        return {TableId::Setting, EditText::noop("Monsters appear 5 to 8 m from the player. Give your game's "
+                                                 "distances: they can move a win rate by 30 points.")};
     case Cards: return {TableId::Card, EditText::noop("Import your cards, or say that a level-up offers none.")};
     case Levels: return {TableId::LevelXP, EditText::noop("Import the experience that each level needs.")};
     case Affixes: return {TableId::Affix, EditText::noop("Say what an elite gains.")};
@@ -94,7 +159,11 @@ const std::vector<NeutralRule>& neutralRules() {
 
 MyGame myGameOf(const db::ProjectState& state, const GameData& data) {
     const DollRow& doll = data.doll();
-    MyGame game{doll.hp, doll.moveSpeed, doll.hurtInvulnerableSec, doll.canSprint, doll.canRoll, doll.canJump, {}, {}};
+    MyGame game{doll.hp, doll.moveSpeed, doll.hurtInvulnerableSec, doll.canSprint, doll.canRoll, doll.canJump, {}, {},
+                {}};
+    if (data.settings.hasOwnSpawnRing) {
+        game.spawnRing = {data.settings.spawnMinDistance, data.settings.spawnMaxDistance};
+    }
     for (const PlayerDpsRow& row : data.playerDps) {
         game.dps[row.level] = row.dps;
     }
@@ -111,12 +180,20 @@ db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, con
     EditChain chain(state, EditText::tr("My game"));
     chain.add(dollChanges(state, data, before, game));
     if (game.dps != before.dps) {
-        const db::Table& old = state.table(TableId::PlayerDps);
-        chain.add(db::removeRows(old, transformed(old.rows(), &db::Row::id)));
-        chain.append(TableId::PlayerDps, transformed(game.dps, [](const auto& point) {
-                         return db::NamedCells{{&PlayerDpsRow::level, std::to_string(point.first)},
-                                               {&PlayerDpsRow::dps, formatNumber(point.second)}};
-                     }));
+        replacePlayerRows(
+            chain, transformed(game.dps, [&](const auto& point) {
+                PlayerDpsRow row =
+                    data.givenPlayer(point.first).value_or(PlayerDpsRow{.level = point.first, .maxHp{}, .regen{}});
+                row.dps = point.second;
+                return row;
+            }));
+    }
+    if (game.spawnRing != before.spawnRing) {
+        for (const auto& [setting, metres] : {std::pair(&Settings::spawnMinDistance, &std::pair<double, double>::first),
+                                              {&Settings::spawnMaxDistance, &std::pair<double, double>::second}}) {
+            chain.add(db::setSetting(chain.table(TableId::Setting), settingsSchema()[setting],
+                                     game.spawnRing ? formatNumber(*game.spawnRing.*metres) : ""));
+        }
     }
     for (const NeutralRule& rule : neutralRules()) {
         if (const bool isOff = game.neutral.contains(rule.id); isOff != before.neutral.contains(rule.id)) {
@@ -127,6 +204,27 @@ db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, con
         }
     }
     return chain.finish();
+}
+
+db::ChangeSet setPlayerByLevel(const db::ProjectState& state, const std::vector<PlayerDpsRow>& rows) {
+    EditChain chain(state, EditText::tr("Take the player from the logs"));
+    replacePlayerRows(chain, rows);
+    chain.add(db::setSetting(chain.table(TableId::Setting), settingsSchema()[&Settings::levelDraws], "false"));
+    return chain.finish();
+}
+
+std::optional<std::pair<double, double>> parseSpawnRing(const std::string& text) {
+    const std::vector<double> metres = transformed(splitList(text, "-~,; "), [](const std::string& part) {
+        const ParsedCell cell = parseCell(settingsSchema()[&Settings::spawnMinDistance], part, DecimalMark::Point);
+        return cell.error.empty() ? toNumber(cell.value).value_or(0) : 0;
+    });
+    if (metres.size() > 2 || contains(metres, 0) || !std::ranges::is_sorted(metres)) {
+        throw db::Error(
+            EditText::tr("Spawn ring"),
+            EditText::tr("%1 is not the nearest and the farthest distance, from 0.5 to 100 m. Write them as 18-20.")
+                .arg(inQuotes(text)));
+    }
+    return metres.empty() ? std::nullopt : std::optional(std::pair(metres.front(), metres.back()));
 }
 
 std::map<int, double> parseDpsCurve(const std::string& text) {
@@ -154,12 +252,27 @@ std::string dpsCurveText(const std::map<int, double>& dps) {
         transformed(dps, [](const auto& p) { return std::to_string(p.first) + "=" + formatNumber(p.second); }));
 }
 
-std::vector<StandInAdvice> standInsLeft(const GameData& data) {
-    return transformed(standInsIn(data, transformed(data.stages, &StageRow::id)), [](const StandIn& standIn) {
-        const auto [table, advice] = remedyFor(standIn.kind);
-        return StandInAdvice{standIn.text(), nameOf(table), EditText::tr(advice),
-                             standIn.kind == StandIn::Kind::Monster ? standIn.id : ""};
-    });
+std::string levelCurveText(const GameData& data, std::optional<double> PlayerDpsRow::* column) {
+    std::map<int, double> curve;
+    for (const PlayerDpsRow& row : data.playerDps) {
+        if (row.*column) {
+            curve[row.level] = *(row.*column);
+        }
+    }
+    return dpsCurveText(curve);
+}
+
+std::vector<StandInAdvice> standInsLeft(const db::ProjectState& state, const GameData& data) {
+    std::vector<StandInAdvice> left =
+        transformed(standInsIn(data, transformed(data.stages, &StageRow::id)), [](const StandIn& standIn) {
+            const auto [table, advice] = remedyFor(standIn.kind);
+            return StandInAdvice{standIn.text(), nameOf(table), EditText::tr(advice),
+                                 standIn.kind == StandIn::Kind::Monster ? standIn.id : ""};
+        });
+    if (state.properties.contains(db::property::gameFolder)) {
+        append(left, defaultsLeft(state));
+    }
+    return left;
 }
 
 std::vector<std::string> MyGame::moves() const {
@@ -168,14 +281,23 @@ std::vector<std::string> MyGame::moves() const {
     return names;
 }
 
-Json myGameJson(const MyGame& game, const std::vector<StandInAdvice>& left) {
+Json myGameJson(const MyGame& game, const GameData& data, const std::vector<StandInAdvice>& left) {
     const auto adviceJson = [](const StandInAdvice& one) {
         return Json{{"name", one.name}, {"table", one.table}, {"advice", one.advice}};
     };
     return {{"hp", numberJson(game.hp)},
             {"speed", numberJson(game.moveSpeed)},
             {"invulnerableSec", numberJson(game.invulnerableSec)},
+            {"spawnRing", game.spawnRing ? Json(*game.spawnRing) : Json()},
             {"dps", game.dps},
+            {"byLevel", transformed(data.playerDps,
+                                    [](const PlayerDpsRow& row) {
+                                        return Json{{"level", row.level},
+                                                    {"dps", numberJson(row.dps)},
+                                                    {"maxHp", orNull(row.maxHp)},
+                                                    {"regen", orNull(row.regen)},
+                                                    {"spread", row.spread}};
+                                    })},
             {"moves", game.moves()},
             {"neutral", game.neutral},
             {"standIns", transformed(left, adviceJson)}};

@@ -9,7 +9,6 @@
 
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace hs::lab {
 namespace {
@@ -25,8 +24,7 @@ Json hundredths(double value) {
 Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
                  const std::map<std::string, double>& amounts) {
     Sheet sheet{title, {{what, amount, LabText::tr("Share")}}};
-    const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0,
-                                         [](double sum, const auto& entry) { return sum + entry.second; });
+    const double total = sumOfValues(amounts);
     std::vector<std::pair<std::string, double>> largestFirst(amounts.begin(), amounts.end());
     std::ranges::stable_sort(largestFirst, [](const auto& a, const auto& b) { return a.second > b.second; });
     for (const auto& [id, value] : largestFirst) {
@@ -170,7 +168,7 @@ std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
 Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real, const std::string& realName) {
     Findings findings{
         LabText::tr("%1, %2 bot: %3").arg(trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
-        {LabText::tr("These are a bot's results, not a person's.")},
+        {trial.trust().text},
         batchCharts(batch, real, realName),
         batchSheets(batch, trial.data().get())};
     findings.restOn(trial.standIns());

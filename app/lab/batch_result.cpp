@@ -56,11 +56,13 @@ Json aboutJson(const Trial& trial) {
     const DeckRules& rules = data.deckRulesOf(setup.played());
     return {{"title", trial.title()},
             {"isEndless", trial.isEndless()},
-            {"footer", app::loadoutLine(data, rules, setup.loadout) + app::standInLine(trial.standIns())},
+            {"footer", app::loadoutLine(data, rules, setup.loadout) + trial.trust().text + "\n" +
+                           app::standInLine(trial.standIns())},
             {"fields",
              {{"bot", trial.bot().id},
               {"act", setup.act},
               {"loadout", app::loadoutJson(data, rules, setup.loadout)},
+              {"trust", trial.trust().json()},
               {"standIns", trial.standIns()}}}};
 }
 
@@ -72,7 +74,7 @@ Json shardJson(const Trial& trial, const Plan& plan, const Batch& part) {
               {"runs", plan.runs},
               {"seed", plan.seed},
               {"bot", trial.bot().id},
-              {"data", fingerprintOf(trial.state())},
+              {"data", fingerprintOf(trial.state()) + calibrationHash(trial.state())},
               {"rules", rulesVersion},
               {"setup", setupJson(trial.setup())}}},
             {"about", aboutJson(trial)},

@@ -21,28 +21,36 @@ Outcome pairedOutcome(const std::string& id, const std::string& title, const Run
                       const std::function<double(const RunRecord&)>& read) {
     Outcome outcome{id, title, 0, 0, {}};
     std::vector<double> changes;
+    Disagreement bots;
     for (const auto& [before, after] : pairs) {
         outcome.before += read(*before) / static_cast<double>(pairs.size());
         outcome.after += read(*after) / static_cast<double>(pairs.size());
         changes.push_back(read(*after) - read(*before));
+        bots.add(after->turn, changes.back());
     }
     outcome.before = snapDecimal(outcome.before);
     outcome.after = snapDecimal(outcome.after);
-    outcome.change = meanInterval(changes);
+    outcome.change = bots.widened(meanInterval(changes));
     return outcome;
 }
 
-Outcome winOutcome(const RunPairs& pairs) {
-    PairedCounts counts;
-    for (const auto& [before, after] : pairs) {
-        ++(after->isWon() ? (before->isWon() ? counts.both : counts.onlyFirst)
-                          : (before->isWon() ? counts.onlySecond : counts.neither));
+/// The runs with the same seed that have ended in both.
+RunPairs pairsOf(const Batch& before, const Batch& after) {
+    RunPairs pairs;
+    for (std::size_t i = 0; i < std::min(before.records().size(), after.records().size()); ++i) {
+        if (before.records()[i].result != RunResult::Running && after.records()[i].result != RunResult::Running) {
+            pairs.emplace_back(&before.records()[i], &after.records()[i]);
+        }
     }
-    Outcome outcome = pairedOutcome("winRate", LabText::tr("Win rate, %"), pairs,
-                                    [](const RunRecord& run) { return run.isWon() ? 100 : 0; });
-    const Interval share = pairedDifference(counts);
-    outcome.change = {share.mean * 100, share.low * 100, share.high * 100};
-    return outcome;
+    return pairs;
+}
+
+/// A calibrated bot speaks for real players, and all its fits share the faults of the tables and of our bots. Against a
+/// real game that left the direction of a change right, and its size a little off. So no bound crosses 0 here.
+Interval withModelError(const Interval& change) {
+    constexpr double factor = 1.25;
+    return {change.mean, std::min(change.low * factor, change.low / factor),
+            std::max(change.high * factor, change.high / factor)};
 }
 
 Json outcomeJson(const Outcome& o) {
@@ -91,8 +99,14 @@ std::optional<Outcome> dangerOutcome(const Played* before, const Played* after) 
     if (before == nullptr || after == nullptr || before->whole.runs == 0 || after->whole.runs == 0) {
         return std::nullopt;
     }
+    Disagreement bots;
+    for (std::size_t i = 0; i < std::min(before->dangers.size(), after->dangers.size()); ++i) {
+        if (const double change = after->dangers[i] - before->dangers[i]; !std::isnan(change)) {
+            bots.add(after->batch.records()[i].turn, change);
+        }
+    }
     return Outcome{"danger", LabText::tr("Danger"), before->whole.danger.mean, after->whole.danger.mean,
-                   dangerChange(before->dangers, after->dangers)};
+                   bots.widened(dangerChange(before->dangers, after->dangers))};
 }
 
 /// The count and the score. They are exact, but for refills, whose count's margin the score shares.
@@ -191,6 +205,18 @@ void addCharts(Findings& findings, const Batch& before, const Batch& after) {
 
 } // namespace
 
+Interval winRateChange(const Batch& before, const Batch& after) {
+    PairedCounts counts;
+    Disagreement bots;
+    for (const auto& [was, is] : pairsOf(before, after)) {
+        ++(is->isWon() ? (was->isWon() ? counts.both : counts.onlyFirst)
+                       : (was->isWon() ? counts.onlySecond : counts.neither));
+        bots.add(is->turn, (is->isWon() ? 1 : 0) - (was->isWon() ? 1 : 0));
+    }
+    const Interval share = clamped(bots.widened(pairedDifference(counts)), -1, 1);
+    return {share.mean * 100, share.low * 100, share.high * 100};
+}
+
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan) {
     const MeasuredBatch first = playMeasured(lab, before, plan, LabText::tr("%1, before").arg(before.title()));
     return compareBatches(before, first, after,
@@ -200,12 +226,7 @@ Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan
 Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const Trial& after, const MeasuredBatch& is) {
     const Batch& first = was.batch;
     const Batch& second = is.batch;
-    RunPairs pairs;
-    for (std::size_t i = 0; i < std::min(first.records().size(), second.records().size()); ++i) {
-        if (first.records()[i].result != RunResult::Running && second.records()[i].result != RunResult::Running) {
-            pairs.emplace_back(&first.records()[i], &second.records()[i]);
-        }
-    }
+    const RunPairs pairs = pairsOf(first, second);
     Comparison result;
     result.cells = db::diffProjects(gameState(gameJson(before.state())), gameState(gameJson(after.state())));
     std::erase_if(result.cells,
@@ -215,7 +236,14 @@ Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const T
                        pairedOutcome("level", LabText::tr("Level reached"), pairs, &RunRecord::level),
                        pairedOutcome("kills", LabText::tr("Kills"), pairs, &RunRecord::kills)};
     if (!after.isEndless()) {
-        result.outcomes.insert(result.outcomes.begin(), winOutcome(pairs));
+        Outcome wins = pairedOutcome("winRate", LabText::tr("Win rate, %"), pairs,
+                                     [](const RunRecord& run) { return run.isWon() ? 100 : 0; });
+        wins.change = winRateChange(first, second);
+        result.outcomes.insert(result.outcomes.begin(), std::move(wins));
+    }
+    if (after.bot().id == calibratedBot && !after.bot().mix.empty()) {
+        Interval& change = result.outcomes.front().change;
+        change = after.isEndless() ? withModelError(change) : clamped(withModelError(change), -100, 100);
     }
     result.danger = dangerOutcome(was.played.get(), is.played.get());
     const std::optional<Forecast> planBefore = was.forecastOf(before);
@@ -260,6 +288,7 @@ Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const T
     if (!result.forecastText.empty()) {
         findings.notes.push_back(result.forecastText);
     }
+    findings.notes.push_back(after.trust().text);
     findings.restOn(after.standIns());
     addCharts(findings, first, second);
     findings.charts.insert(findings.charts.begin(), forecasts.charts.begin(), forecasts.charts.end());
@@ -276,6 +305,7 @@ Comparison compareBatches(const Trial& before, const MeasuredBatch& was, const T
                    {"changes", transformed(result.cells, app::differenceJson)},
                    {"runs", second.runs()},
                    {"bot", after.bot().id},
+                   {"trust", after.trust().json()},
                    {"standIns", after.standIns()}};
     return result;
 }

@@ -41,6 +41,9 @@ struct Comparison {
     Json json;
 };
 
+/// After minus before, in points, over the runs with the same seed.
+Interval winRateChange(const Batch& before, const Batch& after);
+
 /// Throws Cancelled and db::Error.
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan);
 

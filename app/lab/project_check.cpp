@@ -31,7 +31,7 @@ ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, const Chec
         if (!hasOwnWeapons(*data)) {
             ++standIns;
         } else if (scope.playsStages) {
-            const Trial trial(current.state, data, setupFor(row.id), "average");
+            const Trial trial(current.state, data, setupFor(row.id), {});
             append(problems, checkInPlay(lab, trial, measure(lab, trial)));
         } else {
             ++unplayed;

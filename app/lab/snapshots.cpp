@@ -1,5 +1,6 @@
 #include "app/lab/snapshots.h"
 
+#include "app/lab/runs/calibrated_bot.h"
 #include "app/lab/runs/game_pack.h"
 #include "db/base/files.h"
 
@@ -75,12 +76,23 @@ db::ChangeSet deleteSnapshot(const db::ProjectState& state, const std::string& n
 db::ProjectState loadSnapshot(const db::ProjectState& state, const std::string& name) {
     const std::string& text = snapshotText(state, name);
     try {
-        return withViewsFrozen(
-            gameState(unpackedText(text.substr(text.find(' ') + 1), LabText::tr("Snapshot %1").arg(name))));
+        return withCalibrationOf(withViewsFrozen(gameState(unpackedText(text.substr(text.find(' ') + 1),
+                                                                        LabText::tr("Snapshot %1").arg(name)))),
+                                 state);
     } catch (const Json::exception&) {
         throw db::Error(LabText::tr("Snapshot %1").arg(name),
                         LabText::tr("It is damaged. Delete it, and take another."));
     }
+}
+
+std::optional<std::string> snapshotOfVersion(const db::ProjectState& state, const std::string& version) {
+    if (state.properties.contains(snapshotPrefix + version)) {
+        return version;
+    }
+    const std::vector<Snapshot> snapshots = snapshotsOf(state);
+    const Snapshot* found =
+        findIf(snapshots, [&](const Snapshot& any) { return fingerprintOf(loadSnapshot(state, any.name)) == version; });
+    return found != nullptr ? std::optional(found->name) : std::nullopt;
 }
 
 } // namespace hs::lab

@@ -154,13 +154,17 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         return trial.isEndless() ? LabText::tr("%1 s").arg(number) : number + "%";
     };
     const std::string cells = isGrid ? LabText::tr("%1 and %2").arg(across.head, axes[1].head) : across.head;
-    Sweep result{{{"points", Json::array()}, {"bot", trial.bot().id}, {"standIns", trial.standIns()}},
+    Sweep result{{{"points", Json::array()},
+                  {"bot", trial.bot().id},
+                  {"trust", trial.trust().json()},
+                  {"standIns", trial.standIns()}},
                  {LabText::tr("%1, %2 bot: %3")
                       .arg(trial.title(), trial.bot().id,
                            trial.isEndless() ? LabText::tr("time survived and danger by %1").arg(cells)
                                              : LabText::tr("win rate and danger by %1").arg(cells)),
                   {LabText::tr("A bot played %1 at each point, on the same seeds.")
                        .arg(LabText::tr("%n run(s)", nullptr, plan.runs))}}};
+    result.findings.notes.push_back(trial.trust().text);
     result.findings.restOn(trial.standIns());
     Sheet list{what,
                {{LabText::tr("Set"), what, LabText::tr("95% interval"), LabText::tr("Danger"),

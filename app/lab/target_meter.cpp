@@ -1,5 +1,6 @@
 #include "app/lab/target_meter.h"
 
+#include "app/lab/compare.h"
 #include "app/lab/runs/measure.h"
 #include "app/lab/target_verdict.h"
 #include "app/present/figures.h"
@@ -70,16 +71,7 @@ TargetReading pickWorthIn(const Batch& batch, const TargetRow& row) {
 }
 
 TargetReading cardWorthIn(const Batch& with, const Batch& without) {
-    PairedCounts counts;
-    for (std::size_t i = 0; i < with.records().size(); ++i) {
-        const RunRecord& first = with.records()[i];
-        const RunRecord& second = without.records()[i];
-        if (first.result != RunResult::Running && second.result != RunResult::Running) {
-            ++(first.isWon() ? (second.isWon() ? counts.both : counts.onlyFirst)
-                             : (second.isWon() ? counts.onlySecond : counts.neither));
-        }
-    }
-    const Interval gain = timesFactor(pairedDifference(counts), 100);
+    const Interval gain = winRateChange(without, with);
     return {{gain}, changeText(gain), with.runs()};
 }
 
@@ -135,7 +127,7 @@ Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
     }
     RunSetup setup = setupFor(row.stage ? StageOrCampaign(*row.stage) : *row.campaign);
     setup.loadout.decks = isBotMetric(row.metric) ? row.decks : std::vector<std::string>();
-    Trial trial(state, setup, isBotMetric(row.metric) ? row.bot : "average");
+    Trial trial(state, setup, isBotMetric(row.metric) ? row.bot : "");
     requireDecks(trial);
     if ((row.metric == Metric::CardWorth || row.metric == Metric::PickWorth) && trial.isEndless()) {
         throw db::Error(nameOf(TableId::Target), LabText::tr("Give it a stage that can be won."));

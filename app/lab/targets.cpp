@@ -65,7 +65,8 @@ public:
     TargetChecker(Lab& lab, const db::ProjectState& state, const TargetScope& scope)
         : lab_(lab), state_(state), playsBots_(scope.playsBots), shelf_(scope.played) {}
 
-    void check(const TargetRow& row, const GameData& data) {
+    void check(TargetRow row, const GameData& data) {
+        row.bot = row.bot.empty() ? data.defaultBot() : row.bot;
         if (!playsBots_ && isBotMetric(row.metric)) {
             leaveOut(row, titleIn(data, row));
             return;
@@ -84,6 +85,9 @@ public:
         } else {
             judge(row, trial->title(), reading);
             append(standIns_, trial->standIns());
+            if (isBotMetric(row.metric)) {
+                check_.findings.notes.push_back(trial->trust().text);
+            }
         }
     }
 
@@ -100,6 +104,7 @@ public:
                       : LabText::tr("%1 of %2 met.")
                             .arg(counts_[TargetVerdict::Met], LabText::tr("%n target(s)", nullptr, rows));
         check_.findings.headline += others.empty() ? "" : " " + joined(others) + ".";
+        check_.findings.notes = distinct(check_.findings.notes);
         check_.findings.restOn(distinct(standIns_));
         check_.findings.add(std::move(sheet_));
         return std::move(check_);

@@ -1,6 +1,7 @@
 #include "app/playtest/playtest_runs.h"
 
 #include "app/lab/batch_findings.h"
+#include "app/lab/calibration/game_logs.h"
 #include "app/present/describe.h"
 #include "core/model/feeling.h"
 
@@ -41,22 +42,30 @@ Chart feltChart(const std::vector<PlaytestRun>& runs) {
     return chart;
 }
 
-/// Adds notes on what makes people's runs and the bots' unlike.
-void addCaveats(Findings& findings, const std::vector<PlaytestRun>& runs, const Trial& trial) {
+/// Notes on what makes people's runs and the bots' unlike.
+std::vector<std::string> caveatsOn(const std::vector<PlaytestRun>& runs, const Trial& trial) {
     const std::string now = fingerprintOf(trial.state());
     const Loadout& bots = trial.setup().loadout;
     const auto outdated = std::ssize(runs) - std::ranges::count(runs, now, &PlaytestRun::fingerprint);
     const auto helped = std::ranges::count_if(runs, [&](const PlaytestRun& run) {
         return run.setup.loadout.upgrades != bots.upgrades || run.setup.loadout.contracts != bots.contracts;
     });
+    std::vector<std::string> notes;
     if (outdated > 0) {
-        findings.notes.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
-                                     .arg(LabText::tr("%n run(s)", nullptr, outdated)));
+        notes.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
+                            .arg(LabText::tr("%n run(s)", nullptr, outdated)));
     }
     if (helped > 0) {
-        findings.notes.push_back(LabText::tr("In %1, people had other upgrades or contracts than the bots.")
-                                     .arg(LabText::tr("%n run(s)", nullptr, helped)));
+        notes.push_back(LabText::tr("In %1, people had other upgrades or contracts than the bots.")
+                            .arg(LabText::tr("%n run(s)", nullptr, helped)));
     }
+    return notes;
+}
+
+std::vector<PlaytestRun> runsOfTesters(const Trial& trial) {
+    std::vector<PlaytestRun> runs = playtestRuns(trial.state());
+    std::erase_if(runs, [&](const PlaytestRun& run) { return run.played() != trial.setup().played(); });
+    return runs;
 }
 
 } // namespace
@@ -179,29 +188,41 @@ Json playtestJson(const PlaytestRun& run) {
     return json;
 }
 
-BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
-    std::vector<PlaytestRun> runs = playtestRuns(trial.state());
-    std::erase_if(runs, [&](const PlaytestRun& run) { return run.played() != trial.setup().played(); });
+BotMatch matchPlaytests(Lab& lab, const Trial& trial, const MatchRequest& request) {
+    std::vector<PlaytestRun> runs = runsOfTesters(trial);
     if (runs.empty()) {
         throw db::Error(
             trial.title(),
             LabText::tr("No tester has played this. Import the files that they sent back, or choose another stage."));
     }
-    Batch people;
-    for (const PlaytestRun& run : runs) {
-        people.add(run.record);
+    RealRuns people{LabText::tr("People"), {}, trial};
+    const std::string now = fingerprintOf(trial.state());
+    if (request.calibrates && contains(transformed(runs, &PlaytestRun::fingerprint), now)) {
+        if (const std::size_t left =
+                std::erase_if(runs, [&](const PlaytestRun& run) { return run.fingerprint != now; });
+            left > 0) {
+            people.notes.push_back(LabText::tr("Left out, since they are of other data: %1.")
+                                       .arg(LabText::tr("%n run(s)", nullptr, left)));
+        }
     }
-    BotMatch match = matchBots(lab, trial, plan, people, LabText::tr("People"));
-    Findings& findings = match.findings;
-    findings.headline =
-        LabText::tr("%1, people: %2. The %3 bot is closest, %4 apart.")
-            .arg(trial.title(), verdictOf(people, trial.isEndless()), match.bot, percentText(match.gap));
-    addCaveats(findings, runs, trial);
-    findings.charts.insert(findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
-    findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
-    findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));
+    append(people.notes, caveatsOn(runs, trial));
+    for (const PlaytestRun& run : runs) {
+        people.batch.add(run.record);
+    }
+    BotMatch match = matchRuns(lab, people, request);
+    match.findings.add(deathsSheet(people.batch, trial.data().get(), LabText::tr("People's deaths")));
+    match.findings.add(
+        deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.trial->bot().id)));
+    match.findings.charts.insert(match.findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
     match.json["playtests"] = transformed(runs, playtestJson);
     return match;
+}
+
+BotMatch matchLogsOrPlaytests(Lab& lab, const Trial& trial, const MatchRequest& request) {
+    const StageId* stage = trial.setup().stage();
+    const bool hasLogs = stage != nullptr && loggedRuns(trial.state()).contains(*stage);
+    return hasLogs || runsOfTesters(trial).empty() ? matchLogs(lab, trial, request)
+                                                   : matchPlaytests(lab, trial, request);
 }
 
 } // namespace hs::lab

@@ -1,7 +1,7 @@
 // The runs that testers sent back, kept whole in the project.
 #pragma once
 
-#include "app/lab/bot_match.h"
+#include "app/lab/calibration/match_logs.h"
 #include "app/replay/replay.h"
 #include "db/base/files.h"
 
@@ -42,6 +42,8 @@ std::vector<Sheet> playtestSheets(const std::vector<PlaytestRun>& runs);
 Json playtestJson(const PlaytestRun& run);
 
 /// Throws Cancelled, and db::Error if no tester has played the trial's stage or campaign.
-BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan);
+BotMatch matchPlaytests(Lab& lab, const Trial& trial, const MatchRequest& request);
+/// With the game's logs of the trial's stage, or where it has none and testers have played it, with their runs.
+BotMatch matchLogsOrPlaytests(Lab& lab, const Trial& trial, const MatchRequest& request);
 
 } // namespace hs::lab

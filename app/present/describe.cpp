@@ -88,6 +88,16 @@ void addStandIns(const GameData& data, StageId stage, std::vector<StandIn>& foun
             found.push_back({kind});
         }
     }
+    const bool givesGrowth =
+        std::ranges::any_of(data.playerDps, [](const PlayerDpsRow& any) { return any.maxHp || any.regen; });
+    for (const auto& [kind, isOurs] :
+         {std::pair(Kind::Dps, !data.playerDps.empty() && !data.standInTables.contains(TableId::Weapon)),
+          {Kind::Growth, !data.playerDps.empty() && !data.settings.levelDraws && !givesGrowth},
+          {Kind::SpawnRing, !data.settings.hasOwnSpawnRing}}) {
+        if (isOurs) {
+            found.push_back({kind});
+        }
+    }
     if (row != nullptr && !row->tilemap.empty()) {
         if (!data.assets.findMap(row->tilemap)) {
             found.push_back({Kind::OpenField});
@@ -180,6 +190,9 @@ std::string StandIn::text() const {
     case Kind::Doll: return EditText::tr("doll");
     case Kind::Weapons: return EditText::tr("weapons");
     case Kind::WeaponShapes: return EditText::tr("weapon shapes");
+    case Kind::Dps: return EditText::tr("a DPS curve");
+    case Kind::Growth: return EditText::tr("HP and healing");
+    case Kind::SpawnRing: return EditText::tr("spawn ring");
     case Kind::Cards: return EditText::tr("cards");
     case Kind::Levels: return EditText::tr("levels");
     case Kind::Affixes: return EditText::tr("affixes");

@@ -31,6 +31,10 @@ struct Findings {
     std::vector<std::string> notes{};
     std::vector<Chart> charts{};
     std::vector<Sheet> sheets{};
+    /// What to act on. It stands right under the headline, each on a line of its own.
+    std::vector<std::string> advice{};
+    /// So many of the sheets stand before the charts.
+    std::size_t leadingSheets = 0;
 
     /// A sheet that has only its header is left out.
     void add(Sheet sheet);

@@ -131,7 +131,7 @@ PlayedThrough playThrough(const Recording& recording, Tick endTick) {
             checksums.push_back({run.state().tick, digestOf(run.state())});
         }
     }
-    PlayedThrough played{recorded.recording(), watcher.finish(run), std::move(checksums)};
+    PlayedThrough played{recorded.recording(), std::move(watcher).finish(run), std::move(checksums)};
     played.recording.keyframes = std::move(keyframes);
     played.checksums.push_back({run.state().tick, played.record.digest});
     return played;
@@ -293,7 +293,7 @@ std::string botReplayBytes(const Trial& trial, Seed seed) {
     RunSetup setup = trial.setup();
     setup.seed = seed;
     RecordedRun recorded(trial.data(), setup);
-    for (Bot bot(trial.bot(), seed); !recorded.run().state().isOver();) {
+    for (Bot bot(skillOf(*trial.data(), trial.bot(), seed), seed); !recorded.run().state().isOver();) {
         const Command command = bot.decide(recorded.run());
         recorded.apply(command);
         if (std::holds_alternative<Input>(command)) {

@@ -39,7 +39,7 @@ bool isOutputOf(OutputKind kind, const QString& path) {
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
     switch (kind) {
     case OutputKind::Report: return beginsHtmlPage(head.toStdString());
-    case OutputKind::Events: return head.startsWith(R"({"run":)") && head.contains(R"("simulated":true})");
+    case OutputKind::Events: return head.startsWith(R"({"run":)") && head.contains(R"("simulated":true)");
     case OutputKind::BotReplay: return isBotReplay(path);
     case OutputKind::Shard: return head.startsWith(R"({"shardFormat":)");
     }

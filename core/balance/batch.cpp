@@ -37,7 +37,7 @@ Tick outcomeTicks(const RunState& state) {
 RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
                       const std::function<void(const Run&)>& observe) {
     Run run(data, setup);
-    Bot player(bot, setup.seed);
+    Bot player(skillOf(*data, bot, setup.seed), setup.seed);
     RunWatcher watcher;
     const auto report = [&] {
         watcher.observe(run);
@@ -55,7 +55,9 @@ RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotR
         }
         report();
     }
-    return watcher.finish(run);
+    RunRecord record = std::move(watcher).finish(run);
+    record.turn = static_cast<int>(turnOf(setup.seed, data->botsOf(bot).size()));
+    return record;
 }
 
 std::optional<Interval> CardRates::pickWorth() const {
@@ -68,6 +70,9 @@ std::optional<Interval> CardRates::pickWorth() const {
 
 void Batch::add(RunRecord record) {
     ++counts_.at(static_cast<std::size_t>(record.result));
+    if (record.result != RunResult::Running) {
+        wins_.add(record.turn, record.isWon() ? 1 : 0);
+    }
     if (records_.size() >= mostTracks) {
         record.track = std::vector<TrackPoint>();
     }
@@ -91,9 +96,26 @@ std::string Batch::digest() const {
 }
 
 std::vector<SurvivalStep> Batch::survival() const {
-    return survivalCurve(transformed(records_, [](const RunRecord& record) {
+    std::vector<SurvivalStep> curve = survivalCurve(transformed(records_, [](const RunRecord& record) {
         return Lifetime{record.isWon() ? std::numeric_limits<double>::max() : record.sec(), record.isLost()};
     }));
+    Disagreement alive;
+    std::vector<const RunRecord*> lost;
+    for (const RunRecord& record : records_) {
+        alive.add(record.turn, 1);
+        if (record.isLost()) {
+            lost.push_back(&record);
+        }
+    }
+    std::ranges::sort(lost, {}, &RunRecord::ticks);
+    auto next = lost.begin();
+    for (SurvivalStep& step : curve) {
+        for (; next != lost.end() && (*next)->sec() <= step.sec; ++next) {
+            alive.replace((*next)->turn, 1, 0);
+        }
+        step.alive = clamped(alive.widened(step.alive), 0, 1);
+    }
+    return curve;
 }
 
 std::vector<double> Batch::sortedSecs() const {

@@ -53,7 +53,9 @@ public:
     int count(RunResult result) const { return counts_.at(static_cast<std::size_t>(result)); }
     int wins() const { return count(RunResult::Clear); }
     /// The share of wins among the runs that have ended.
-    Interval winRate() const { return wilsonInterval(wins(), runs() - count(RunResult::Running)); }
+    Interval sampledWinRate() const { return wilsonInterval(wins(), runs() - count(RunResult::Running)); }
+    /// The same, with an interval that also covers how far the bots of a Mix disagree. More runs do not narrow that.
+    Interval winRate() const { return clamped(wins_.widened(sampledWinRate()), 0, 1); }
     double simulatedSec() const;
     /// Sixteen hexadecimal digits over the final states of all runs.
     std::string digest() const;
@@ -93,6 +95,7 @@ public:
 private:
     std::vector<RunRecord> records_;
     std::array<int, 4> counts_{};
+    Disagreement wins_;
 };
 
 /// Sixteen hexadecimal digits.

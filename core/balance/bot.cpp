@@ -4,6 +4,7 @@
 #include "core/game/combat/statuses.h"
 #include "core/game/horde/warnings.h"
 #include "core/game/usables/usables.h"
+#include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
@@ -37,6 +38,11 @@ bool hurtsByTouch(const RunState& state, const Monster& monster, Tick until) {
 
 } // namespace
 
+const BotRow& skillOf(const GameData& data, const BotRow& bot, Seed seed) {
+    const std::vector<const BotRow*> bots = data.botsOf(bot);
+    return *bots[turnOf(seed, bots.size())];
+}
+
 Command Bot::decide(const Run& run) {
     if (std::optional<Command> choice = menus_.choose(run, skill_.judgement, random_)) {
         return *std::move(choice);
@@ -44,10 +50,29 @@ Command Bot::decide(const Run& run) {
     input_.roll = input_.jump = input_.use = false;
     if (skill_.moves && run.state().tick >= decidesAt_) {
         decidesAt_ = run.state().tick + tickAt(skill_.reactionSec);
-        input_ = steer(run);
+        const std::optional<Input> wrongWay = blunder(run.state());
+        input_ = wrongWay ? *wrongWay : steer(run);
     }
     input_.holdFire = !skill_.attacks;
     return input_;
+}
+
+std::optional<Input> Bot::blunder(const RunState& state) {
+    constexpr float within = 6; // Metres. Farther off, a wrong step does no harm.
+    constexpr double tiresInSec = 600;
+    const double late = std::min(1.0, secondsAt(state.tick - state.stageStartTick) /
+                                          (state.stage.hasTimeLimit() ? state.stage.durationSec : tiresInSec));
+    if (const double chance = skill_.blunders + skill_.fatigue * late * late;
+        chance == 0 || state.monsters.empty() || random_.unit() >= chance) {
+        return std::nullopt;
+    }
+    const auto distanceOf = [&](const Monster& monster) {
+        return lengthSquared(monster.position - state.player.position);
+    };
+    const Vec2 way = std::ranges::min_element(state.monsters, {}, distanceOf)->position - state.player.position;
+    return length(way) > within ? std::nullopt
+                                : std::optional(Input{.moveX = static_cast<std::int8_t>(normalized(way).x * 127),
+                                                      .moveY = static_cast<std::int8_t>(normalized(way).y * 127)});
 }
 
 /// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap; and
@@ -108,7 +133,8 @@ std::optional<Warning> Bot::lookAround(const Run& run) {
             stride + monster.radius + player.radius + monster.moveSpeed * wariness_.aheadSec + toFloat(wariness_.gap);
         if (lengthSquared(monster.position - player.position) < reach * reach &&
             length(monster.position - player.position) - monster.radius <= player.sight.value_or(reach) &&
-            hurtsByTouch(state, monster, decidesAt_ + tickAt(wariness_.aheadSec))) {
+            hurtsByTouch(state, monster, decidesAt_ + tickAt(wariness_.aheadSec)) &&
+            (skill_.awareness >= 1 || random_.unit() < skill_.awareness)) {
             near_.push_back({monster.position, monster.radius, monster.moveSpeed});
         }
         if (monster.action == Action::Dash) {
@@ -128,22 +154,25 @@ Input Bot::steer(const Run& run) {
     // The better its judgement, the sooner it spends stamina to get clear, and the more it minds its weapons and food.
     const double sprintDanger = 3 - 2.5 * skill_.judgement;
     const double rollDanger = 2 * sprintDanger;
-    const double aimWeight = 0.6 + 1.6 * skill_.judgement;
+    const double aimWeight = (0.6 + 1.6 * skill_.judgement) * skill_.aggression;
     const double spareWeight = 0.2 + 0.4 * skill_.judgement;
 
     const RunState& state = run.state();
     const Player& player = state.player;
     const Terrain terrain = run.terrain();
-    const bool aims = skill_.attacks && !skill_.headingDeg && !needsNoAiming(*run.data(), state);
-    wariness_ = {skill_.cautionDistance};
+    const bool aims =
+        skill_.attacks && skill_.aggression > 0 && !skill_.headingDeg && !needsNoAiming(*run.data(), state);
+    wariness_ = {skill_.cautionDistance, toFloat(skill_.foresightSec)};
     if (aims) {
         constexpr double leastGap = 0.2; // Metres.
         constexpr double gapPerReach = 0.2;
         constexpr float spareSec = 0.12F;
         const float holdsSec = toFloat(secondsAt(std::max(1, decidesAt_ - state.tick)));
         aim_.look(run, holdsSec);
-        wariness_ = {std::min(wariness_.gap, std::max(leastGap, aim_.reach() * gapPerReach)),
-                     std::min(wariness_.aheadSec, holdsSec + spareSec), aimWeight * 1.5};
+        const double daredGap = std::min(wariness_.gap, std::max(leastGap, aim_.reach() * gapPerReach));
+        const float daredSec = std::min(wariness_.aheadSec, holdsSec + spareSec);
+        wariness_ = {std::lerp(wariness_.gap, daredGap, skill_.aggression),
+                     std::lerp(wariness_.aheadSec, daredSec, toFloat(skill_.aggression)), aimWeight * 1.5};
     }
     const float stride = player.moveSpeed * wariness_.aheadSec;
     const std::optional<Warning> imminent = lookAround(run);
@@ -152,11 +181,11 @@ Input Bot::steer(const Run& run) {
         flow_.reset();
     }
     const bool wouldShop = menus_.wouldShopAt(state.tick);
-    const auto [goal, worth] = errandOf(run, skill_, wouldShop, loot_, aims ? &aim_ : nullptr);
+    const auto [goal, worth, isHunt] = errandOf(run, skill_, wouldShop, loot_, aims ? &aim_ : nullptr);
     const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
     // Orbs that pile up draw a bot out of the fight, round to where they lie.
     const double pile = aims ? std::min(1.0, static_cast<double>(state.orbs.size()) / 20) : 0;
-    const double urgency = std::min(2.5, (1.0 + worth) / 2) + pile;
+    const double urgency = (std::min(2.5, (1.0 + worth) / 2) + pile) * (isHunt ? skill_.aggression : 1);
     const double pull = skill_.headingDeg
                             ? travelWeight
                             : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1)) * urgency;

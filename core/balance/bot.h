@@ -7,6 +7,14 @@
 
 namespace hs {
 
+/// Which of `count` bots takes the run with that seed.
+inline std::size_t turnOf(Seed seed, std::size_t count) {
+    return static_cast<std::size_t>(static_cast<std::uint64_t>(seed) % count);
+}
+
+/// The row by which `bot` plays that seed: one of its Mix, or else its own.
+const BotRow& skillOf(const GameData& data, const BotRow& bot, Seed seed);
+
 /// Plays through the same commands as a person. Its memory and randomness are its own, outside the run.
 class Bot {
 public:
@@ -23,7 +31,7 @@ private:
         /// Metres that it keeps from monsters.
         double gap = 0;
         /// How far ahead it thinks.
-        float aheadSec = 0.45F;
+        float aheadSec = 0;
         /// What a touch or an attack adds to the danger.
         double hit = 0;
     };
@@ -36,6 +44,8 @@ private:
     };
 
     Input steer(const Run& run);
+    /// A step toward the nearest monster, as often as its Blunders and Fatigue say.
+    std::optional<Input> blunder(const RunState& state);
     /// Fills `near_` and `threats_`. Gives a threat that will reach the player before the next decision.
     std::optional<Warning> lookAround(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;

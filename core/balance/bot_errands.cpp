@@ -93,8 +93,10 @@ Errand errandOf(const Run& run, const BotRow& skill, bool wouldShop, BotLoot& lo
         return {prize->mustBeBroken ? closeInOn(run, aim, prize->position, breakDistance) : prize->position,
                 prize->worth};
     }
-    return {!objective || monster.isWithin(tether) ? closeInOn(run, aim, monster.point)
-                                                   : closeInOn(run, nullptr, objective->position)};
+    if (objective && !monster.isWithin(tether)) {
+        return {closeInOn(run, nullptr, objective->position)};
+    }
+    return {.goal = closeInOn(run, aim, monster.point), .isHunt = true};
 }
 
 } // namespace hs

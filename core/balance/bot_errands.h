@@ -14,6 +14,8 @@ struct Errand {
     std::optional<Vec2> goal;
     /// As that of a Prize.
     float worth = 1;
+    /// Whether it goes there only to get at a monster.
+    bool isHunt = false;
 };
 
 /// Where a bot would go if nothing threatened it. In order: the objective's attackers, a thing to use, a prize, and a

@@ -154,7 +154,8 @@ std::optional<Prize> BotLoot::choose(const Run& run, const BotRow& skill, float 
     const RunState& state = run.state();
     const Vec2 here = state.player.position;
     const auto isAllowed = [&](Vec2 point) {
-        return skill.greed > 0 && (!state.world.objective || length(point - state.world.objective->position) <= tether);
+        return skill.greed > 0 && (!skill.lootDistance || length(point - here) <= *skill.lootDistance) &&
+               (!state.world.objective || length(point - state.world.objective->position) <= tether);
     };
     const bool thinks = lootNeedsThought(data, state);
     const Terrain terrain = run.terrain();

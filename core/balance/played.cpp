@@ -219,10 +219,7 @@ const PlayedSample& PlayedFight::at(double sec) const {
 
 double PlayedFight::countOf(const RuleId& rule) const {
     const auto counts = spawns.find(rule);
-    return counts == spawns.end()
-               ? 0
-               : snapDecimal(std::accumulate(counts->second.begin(), counts->second.end(), 0.0,
-                                             [](double sum, const auto& entry) { return sum + entry.second; }));
+    return counts == spawns.end() ? 0 : snapDecimal(sumOfValues(counts->second));
 }
 
 const PlayedFight* Played::fight(int wave) const {
@@ -234,6 +231,7 @@ Played summarizePlayed(const Batch& runs, const std::string& bot, double windowS
     played.bot = bot;
     played.windowSec = windowSec;
     std::vector<RunPart> wholes;
+    Disagreement dangers;
     std::map<int, std::vector<RunPart>> acts;
     std::map<std::tuple<int, StageId, int>, std::vector<Bout>> bouts;
     std::vector<std::vector<std::size_t>> indexes;
@@ -262,8 +260,10 @@ Played summarizePlayed(const Batch& runs, const std::string& bot, double windowS
             bouts[{fight.act, fight.stage, fight.wave}].push_back({&fight, &indexes.back()});
         }
         played.dangers.push_back(dangerOf(whole));
+        dangers.add(record.turn, played.dangers.back());
     }
     played.whole = spanOf(wholes);
+    played.whole.danger = clamped(dangers.widened(played.whole.danger), 0, std::numeric_limits<double>::infinity());
     played.minutes = minutesOf(wholes);
     for (const auto& [act, parts] : acts) {
         played.acts[act] = spanOf(parts);

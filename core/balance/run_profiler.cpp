@@ -9,7 +9,6 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace hs {
@@ -18,11 +17,6 @@ namespace {
 constexpr double hugeCrowd = 1000;
 /// That crowd for three minutes, or a larger one for less.
 constexpr double mostBuriedTicks = hugeCrowd * 3 * secsPerMinute * ticksPerSec;
-
-double totalOf(const std::map<std::string, double>& amounts) {
-    return std::accumulate(amounts.begin(), amounts.end(), 0.0,
-                           [](double sum, const auto& entry) { return sum + entry.second; });
-}
 
 /// The maximum, and what all revivals give.
 double fullHpOf(const RunState& state, double reviveHeal) {
@@ -62,43 +56,41 @@ void RunProfiler::observe(const Run& run) {
         countTick(state);
     }
     tick_ = state.tick;
-    const auto note = Overloaded{
-        [&](const event::Spawn& e) { noteSpawn(run, e); },
-        [&](const event::Hit& e) { noteHit(state, e); },
-        [&](const event::Kill& e) { noteKill(state, e); },
-        [&](const event::Cull&) { ++second().culled; },
-        [&](const event::Hurt& e) {
-            // A wave may end, and heal the player, on the tick of a hit.
-            second().lowestShare = std::min(
-                second().lowestShare,
-                hpShareOf(state, e.hpLeft > 0 || state.player.revivals == 0 ? e.hpLeft : state.player.hp, reviveHeal_));
-            if (e.hpLeft <= 0 && state.player.revivals == 0) {
-                noteLoss();
-            }
-            const double lost = totalOf(state.damage.takenFrom) - taken_;
-            taken_ += lost;
-            second().taken += lost;
-            const std::size_t attacker = kindAt(state, e.attacker.kind).monster;
-            second().takenFrom.resize(std::max(second().takenFrom.size(), attacker + 1));
-            second().takenFrom[attacker] += e.damage;
-            second().takenShare += lost / fullHpOf(state, reviveHeal_);
-        },
-        [&](const event::Used& e) {
-            second().taken += e.row.kind == UsableKind::BloodAltar ? hpCostOf(state, e.row) : 0;
-        },
-        [&](const event::BossPattern& e) {
-            if (BossMeeting* boss = livingBoss(state, e.kind)) {
-                boss->patterns.emplace(e.phase, e.pattern);
-            }
-        },
-        [&](const event::GoalMissed& e) {
-            constexpr double leastProgress = 0.1; // Bounds the share where next to nothing was done.
-            fight().timeShare = 1 / std::clamp(e.progress, leastProgress, 1.0);
-            noteLoss();
-        },
-        [&](const event::WaveEnd&) { endFight(state); },
-        [&](const event::StageEnd&) { endFight(state); },
-        [](const auto&) {}};
+    const auto note =
+        Overloaded{[&](const event::Spawn& e) { noteSpawn(run, e); },
+                   [&](const event::Hit& e) { noteHit(state, e); },
+                   [&](const event::Kill& e) { noteKill(state, e); },
+                   [&](const event::Cull&) { ++second().culled; },
+                   [&](const event::Hurt& e) {
+                       // A wave may end, and heal the player, on the tick of a hit.
+                       second().lowestShare = std::min(
+                           second().lowestShare,
+                           hpShareOf(state, e.hpLeft > 0 || e.isFatal ? e.hpLeft : state.player.hp, reviveHeal_));
+                       if (e.isFatal) {
+                           noteLoss();
+                       }
+                       second().taken += e.lost;
+                       const std::size_t attacker = kindAt(state, e.attacker.kind).monster;
+                       second().takenFrom.resize(std::max(second().takenFrom.size(), attacker + 1));
+                       second().takenFrom[attacker] += e.damage;
+                       second().takenShare += e.lost / fullHpOf(state, reviveHeal_);
+                   },
+                   [&](const event::Used& e) {
+                       second().taken += e.row.kind == UsableKind::BloodAltar ? hpCostOf(state, e.row) : 0;
+                   },
+                   [&](const event::BossPattern& e) {
+                       if (BossMeeting* boss = livingBoss(state, e.kind)) {
+                           boss->patterns.emplace(e.phase, e.pattern);
+                       }
+                   },
+                   [&](const event::GoalMissed& e) {
+                       constexpr double leastProgress = 0.1; // Bounds the share where next to nothing was done.
+                       fight().timeShare = 1 / std::clamp(e.progress, leastProgress, 1.0);
+                       noteLoss();
+                   },
+                   [&](const event::WaveEnd&) { endFight(state); },
+                   [&](const event::StageEnd&) { endFight(state); },
+                   [](const auto&) {}};
     for (const Event& happened : run.events()) {
         if (std::holds_alternative<event::WaveStart>(happened) ||
             (std::holds_alternative<event::StageStart>(happened) && !state.stage.hasWaves())) {
@@ -162,7 +154,7 @@ void RunProfiler::beginSecond(const RunState& state) {
 
 void RunProfiler::endSecond(const RunState& state) {
     FightSecond& ended = second();
-    const double dealt = totalOf(state.damage.dealtBy);
+    const double dealt = sumOfValues(state.damage.dealtBy);
     ended.dealt = dealt - std::exchange(dealt_, dealt);
     ended.maxHp = state.player.maxHp;
     ended.level = state.player.level;

@@ -71,9 +71,8 @@ private:
     std::optional<double> deadlineSec_;
     /// The share of its HP that a revival gives the player.
     double reviveHeal_ = 0;
-    /// The run's totals when they were last read.
+    /// The run's total when it was last read.
     double dealt_ = 0;
-    double taken_ = 0;
     Ledger ledger_;
     std::vector<std::optional<Kind>> kinds_;
     /// The monsters that have been hit and not killed.

@@ -7,16 +7,10 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
-#include <numeric>
 #include <utility>
 
 namespace hs {
 namespace {
-
-double sumOfAmounts(const std::map<std::string, double>& amounts) {
-    return std::accumulate(amounts.begin(), amounts.end(), 0.0,
-                           [](double sum, const auto& entry) { return sum + entry.second; });
-}
 
 void noteEnd(RunRecord& record, const RunState& state, RunResult result) {
     record.result = result;
@@ -36,7 +30,7 @@ void noteEnd(RunRecord& record, const RunState& state, RunResult result) {
 } // namespace
 
 double RunRecord::damageTaken() const {
-    return sumOfAmounts(damage.takenFrom);
+    return sumOfValues(damage.takenFrom);
 }
 
 double RunRecord::inWave(int number, Measure measure) const {
@@ -93,7 +87,7 @@ void RunWatcher::observe(const Run& run) {
     const auto note =
         Overloaded{[&](const event::Status& status) {
                        if (outcomeTicks(state) >= tickAt(static_cast<double>(record_.track.size()) * trackStepSec)) {
-                           const double before = std::exchange(dealt_, sumOfAmounts(state.damage.dealtBy));
+                           const double before = std::exchange(dealt_, sumOfValues(state.damage.dealtBy));
                            record_.track.push_back({static_cast<float>(status.alive), toFloat(std::max(0.0, status.hp)),
                                                     static_cast<float>(status.level), toFloat(state.player.gold),
                                                     toFloat((dealt_ - before) / trackStepSec)});
@@ -126,16 +120,16 @@ void RunWatcher::observe(const Run& run) {
     }
 }
 
-RunRecord RunWatcher::finish(const Run& run) const {
+RunRecord RunWatcher::finish(const Run& run) && {
     const RunState& state = run.state();
-    RunRecord record = record_;
+    RunRecord record = std::move(record_);
     record.seed = state.setup.seed;
     record.digest = digestOf(state);
     if (!profiler_.isLost()) {
         noteEnd(record, state, state.result);
     }
     if (state.setup.goesOnAfterLoss) {
-        record.profile = RunProfiler(profiler_).finish(run);
+        record.profile = std::move(profiler_).finish(run);
     }
     return record;
 }

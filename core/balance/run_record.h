@@ -18,6 +18,8 @@ constexpr int trackStepSec = 5;
 
 struct RunRecord {
     Seed seed{};
+    /// Which bot of a Mix played it, from 0.
+    int turn = 0;
     /// Still `Running` if the run crashed two workers, or its log breaks off.
     RunResult result{};
     Tick ticks = 0;
@@ -63,7 +65,7 @@ public:
     /// At the start, and after each step or command.
     void observe(const Run& run);
     bool isAbandoned() const { return profiler_.isAbandoned(); }
-    RunRecord finish(const Run& run) const;
+    RunRecord finish(const Run& run) &&;
 
 private:
     RunProfiler profiler_;

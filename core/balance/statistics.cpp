@@ -70,6 +70,65 @@ Interval meanInterval(std::span<const double> values) {
     return {mean, mean - half, mean + half};
 }
 
+Interval clamped(const Interval& interval, double least, double most) {
+    return {interval.mean, std::max(least, interval.low), std::min(most, interval.high)};
+}
+
+void Disagreement::add(int group, double value) {
+    const auto index = static_cast<std::size_t>(group);
+    groups_.resize(std::max(groups_.size(), index + 1));
+    ++groups_[index].first;
+    replace(group, 0, value);
+}
+
+void Disagreement::replace(int group, double was, double value) {
+    groups_.at(static_cast<std::size_t>(group)).second += value - was;
+    squares_ += value * value - was * was;
+}
+
+double Disagreement::variance() const {
+    double groups = 0;
+    double values = 0;
+    double sum = 0;
+    double explained = 0;
+    for (const auto& [count, total] : groups_) {
+        groups += count > 0 ? 1 : 0;
+        values += count;
+        sum += total;
+        explained += count > 0 ? total * total / count : 0;
+    }
+    if (groups < 2 || values <= groups) {
+        return 0;
+    }
+    const double between = (explained - sum * sum / values) / (groups - 1);
+    const double within = std::max(0.0, squares_ - explained) / (values - groups);
+    return between > within ? (between - within) * (1 - within / between) * groups / values : 0;
+}
+
+Interval Disagreement::widened(const Interval& pooled) const {
+    const double margin = z95 * std::sqrt(variance());
+    if (margin == 0) {
+        return pooled;
+    }
+    return {pooled.mean, pooled.mean - std::hypot(pooled.mean - pooled.low, margin),
+            pooled.mean + std::hypot(pooled.high - pooled.mean, margin)};
+}
+
+std::vector<double> solved(std::vector<std::vector<double>> matrix, std::vector<double> right) {
+    for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
+        for (std::size_t row = 0; row < right.size(); ++row) {
+            const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
+            std::ranges::transform(matrix[row], matrix[pivot], matrix[row].begin(),
+                                   [&](double own, double other) { return own - factor * other; });
+            right[row] -= factor * right[pivot];
+        }
+    }
+    for (std::size_t row = 0; row < right.size(); ++row) {
+        right[row] /= matrix[row][row];
+    }
+    return right;
+}
+
 double quantile(std::span<const double> sorted, double share) {
     const double place = share * static_cast<double>(sorted.size() - 1);
     const auto below = static_cast<std::size_t>(place);

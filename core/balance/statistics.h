@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace hs {
@@ -39,6 +40,31 @@ Interval pairedDifference(const PairedCounts& counts);
 
 /// Student's interval. With fewer than two values it has no bounds.
 Interval meanInterval(std::span<const double> values);
+
+/// With both bounds kept from `least` to `most`.
+Interval clamped(const Interval& interval, double least, double most);
+
+/// How far groups of values differ in their means, beyond chance: a one-way analysis of variance.
+class Disagreement {
+public:
+    /// `group` counts from 0.
+    void add(int group, double value);
+    /// Changes a value that was added.
+    void replace(int group, double was, double value);
+    /// `pooled` is an interval of the mean of all values. The result also holds the mean of any one such group.
+    Interval widened(const Interval& pooled) const;
+
+private:
+    /// The variance of the groups' means, each shrunk toward the whole by the share of their spread that is chance.
+    double variance() const;
+
+    /// By group: how many values, and their sum.
+    std::vector<std::pair<double, double>> groups_;
+    double squares_ = 0;
+};
+
+/// Solves matrix · x = right, for a positive definite matrix.
+std::vector<double> solved(std::vector<std::vector<double>> matrix, std::vector<double> right);
 
 /// Interpolated between neighbours, as Excel's PERCENTILE is. `sorted` is not empty.
 double quantile(std::span<const double> sorted, double share);

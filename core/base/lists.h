@@ -55,6 +55,15 @@ auto* entryOf(Map& map, const auto& key) {
     return found != map.end() ? &found->second : nullptr;
 }
 
+template <class Map>
+auto sumOfValues(const Map& map) {
+    typename Map::mapped_type sum{};
+    for (const auto& entry : map) {
+        sum += entry.second;
+    }
+    return sum;
+}
+
 /// The list that a map has under the key, or an empty one.
 template <class Map>
 std::span<const typename Map::mapped_type::value_type> listAt(const Map& map, const auto& key) {

@@ -82,6 +82,18 @@ void checkContent(Checker& checker) {
                     .arg(inQuotes(effect.affix)));
         }
     }
+    for (const BotRow& bot : own.bots) {
+        for (const std::string& id : bot.mix) {
+            if (const BotRow* member = checker.data.bots.find(id);
+                member != nullptr ? !member->mix.empty() : !checker.declared(TableId::Bot).contains(id)) {
+                checker.warn(
+                    {TableId::Bot, bot.row, &BotRow::mix}, "unknown-bot",
+                    CheckText::tr(
+                        "%1 is no bot, or is a mix itself, so this bot cannot play. Name bots that have no Mix.")
+                        .arg(inQuotes(id)));
+            }
+        }
+    }
     for (const SquadMemberRow& member : own.squadMembers) {
         if (!checker.declared(TableId::Squad).contains(member.squad)) {
             checker.warn(

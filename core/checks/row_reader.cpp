@@ -199,6 +199,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
             rowOf[*setting->handle] = row.row;
         }
     }
+    out.hasOwnSpawnRing = rowOf.contains(&Settings::spawnMinDistance) || rowOf.contains(&Settings::spawnMaxDistance);
     const auto checkOrder = [&](const char* code, auto low, auto high) {
         if (out.*high < out.*low) {
             const RowId row = rowOf.at(rowOf.contains(high) ? high : low);

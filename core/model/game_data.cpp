@@ -146,18 +146,44 @@ const ReadingRow* GameData::readingOf(const CardRow& card) const {
     });
 }
 
-std::optional<double> GameData::givenDps(int level) const {
-    const PlayerDpsRow* below = nullptr;
-    const PlayerDpsRow* above = nullptr;
-    for (const PlayerDpsRow& row : playerDps) {
-        below = row.level <= level && (below == nullptr || row.level > below->level) ? &row : below;
-        above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
+std::optional<PlayerDpsRow> GameData::givenPlayer(int level) const {
+    const auto interpolated = [&](auto member) -> std::optional<double> {
+        const auto valueOf = [&](const PlayerDpsRow* row) { return std::optional<double>(row->*member); };
+        const PlayerDpsRow* below = nullptr;
+        const PlayerDpsRow* above = nullptr;
+        for (const PlayerDpsRow& row : playerDps) {
+            if (valueOf(&row)) {
+                below = row.level <= level && (below == nullptr || row.level > below->level) ? &row : below;
+                above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
+            }
+        }
+        if (below == nullptr || above == nullptr) {
+            const PlayerDpsRow* only = below != nullptr ? below : above;
+            return only != nullptr ? valueOf(only) : std::nullopt;
+        }
+        return *valueOf(below) +
+               (*valueOf(above) - *valueOf(below)) * (level - below->level) / (above->level - below->level);
+    };
+    if (playerDps.empty()) {
+        return std::nullopt;
     }
-    if (below == nullptr || above == nullptr) {
-        const PlayerDpsRow* only = below != nullptr ? below : above;
-        return only != nullptr ? std::optional(only->dps) : std::nullopt;
-    }
-    return below->dps + (above->dps - below->dps) * (level - below->level) / (above->level - below->level);
+    return PlayerDpsRow{{},
+                        level,
+                        *interpolated(&PlayerDpsRow::dps),
+                        interpolated(&PlayerDpsRow::maxHp),
+                        interpolated(&PlayerDpsRow::regen),
+                        *interpolated(&PlayerDpsRow::spread)};
+}
+
+std::string GameData::defaultBot() const {
+    const BotRow* fitted = bots.find(calibratedBot);
+    return fitted != nullptr && !fitted->mix.empty() ? calibratedBot : "average";
+}
+
+std::vector<const BotRow*> GameData::botsOf(const BotRow& bot) const {
+    std::vector<const BotRow*> found = transformed(bot.mix, [&](const std::string& id) { return bots.find(id); });
+    std::erase_if(found, [](const BotRow* member) { return member == nullptr || !member->mix.empty(); });
+    return found.empty() ? std::vector{&bot} : found;
 }
 
 double GameData::needXp(int level) const {

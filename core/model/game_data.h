@@ -149,8 +149,13 @@ struct GameData {
     const ReadingRow* readingOf(const CardRow& card) const;
     /// Experience from `level` to the next; 0 at the highest level.
     double needXp(int level) const;
-    /// The player's DPS at that level, interpolated in the PlayerDps table. None while that table is empty.
-    std::optional<double> givenDps(int level) const;
+    /// What the PlayerDps table gives for that level. Each figure is interpolated among the rows that have it. None
+    /// while the table is empty.
+    std::optional<PlayerDpsRow> givenPlayer(int level) const;
+    /// The BotId that plays unless another is named: `calibrated` once there is one, and `average` until then.
+    std::string defaultBot() const;
+    /// The bots that take the runs of `bot` in turn: those of its Mix, or else itself.
+    std::vector<const BotRow*> botsOf(const BotRow& bot) const;
 };
 
 } // namespace hs

@@ -29,6 +29,8 @@ std::set<const Column*> youngColumns() {
          "BouncesOff ArmSec RehitSec PassesWalls Chain ChainRange ChainFalloff ChainFloor BlastRadius BlastFactor "
          "ZoneRadius ZoneFactor StatusId StatusChance LifeSteal LevelWeight Color"},
         {{CardEffect, RelicEffect, SynergyEffect, ContractEffect, UpgradeEffect, EffectReading}, "StatusId"},
+        {{Bot}, "Aggression Awareness ForesightSec LootDistance Blunders Fatigue Mix"},
+        {{PlayerDps}, "MaxHp Regen Spread"},
         {{Evolution}, "Passives FromChest"}};
     std::set<const Column*> columns;
     for (const auto& [tables, list] : names) {

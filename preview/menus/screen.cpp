@@ -12,9 +12,9 @@ std::function<void()> Screen::commandOf(const Command& command) const {
     return [&play = play, command] { play.choose(command); };
 }
 
-std::function<void()> Screen::playAs(const char* bot) const {
-    return [&play = play, bot] {
-        play.setBot(bot != nullptr ? bot : play.botName());
+std::function<void()> Screen::playAs(std::optional<std::string> bot) const {
+    return [&play = play, name = std::move(bot)] {
+        play.setBot(name.value_or(play.botName()));
         play.play();
     };
 }

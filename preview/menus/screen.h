@@ -4,6 +4,7 @@
 #include "preview/play/play_controller.h"
 
 #include <functional>
+#include <optional>
 
 namespace hs::preview::menus {
 
@@ -46,9 +47,9 @@ struct Screen {
     /// A box of at most that size in the middle of the view, which leaves `margin` free across and down.
     QRectF centredBox(QSizeF size, QSizeF margin = {0, 0}, double offsetY = 0) const;
 
-    /// Actions for items. `playAs` takes a bot's name, an empty one for the person, or null for whoever plays now.
+    /// Actions for items. `playAs` takes a bot's name, an empty one for the person, or none for whoever plays now.
     std::function<void()> commandOf(const Command& command) const;
-    std::function<void()> playAs(const char* bot) const;
+    std::function<void()> playAs(std::optional<std::string> bot) const;
 
     /// Side by side, above the line `bottom`.
     void addButtons(std::vector<MenuItem> buttons, double bottom, double pitch = 182);

@@ -278,7 +278,7 @@ void layOutSetup(Screen& screen) {
         canvas.paragraph(hasPages ? QRectF(foot.bottomLeft(), QSizeF(foot.width(), 20)) : second, advice,
                          hasPages ? 14 : 16, ink::dim, alignLeft);
     });
-    screen.items.push_back({Menus::tr("Start (N)"), screen.playAs(nullptr), Qt::Key_N, faults.empty(), start});
+    screen.items.push_back({Menus::tr("Start (N)"), screen.playAs(std::nullopt), Qt::Key_N, faults.empty(), start});
 }
 
 } // namespace hs::preview::menus

@@ -54,7 +54,9 @@ void layOutStart(Screen& screen) {
         screen.backdrop.emplace_back(
             [=](Canvas& canvas) { canvas.paragraph(above.adjusted(10, 6, -10, -4), note, 16, ink::gold); });
     }
-    const MenuItem watch{Menus::tr("Watch a bot"), screen.playAs(screen.play.botName().empty() ? "average" : nullptr)};
+    const MenuItem watch{
+        Menus::tr("Watch a bot"),
+        screen.playAs(screen.play.botName().empty() ? std::optional(screen.play.defaultBot()) : std::nullopt)};
     std::vector<MenuItem> buttons{{Menus::tr("Play"), screen.playAs("")}, isPlaytest ? titleButton(screen) : watch};
     if (hasSetup) {
         buttons.push_back(setupButton(screen));
@@ -68,7 +70,7 @@ void layOutPause(Screen& screen) {
     const bool hasBot = !screen.play.botName().empty();
     screen.addPanel(panel, Menus::tr("Paused"));
     if (Lobby* lobby = screen.play.lobby()) {
-        screen.addButtons({{Menus::tr("Resume"), screen.playAs(nullptr)},
+        screen.addButtons({{Menus::tr("Resume"), screen.playAs(std::nullopt)},
                            noteButton(screen),
                            buildButton(screen),
                            {Menus::tr("Options"), [lobby] { lobby->show(Lobby::Page::Options); }},
@@ -76,12 +78,12 @@ void layOutPause(Screen& screen) {
                           panel.bottom(), 132);
         return;
     }
-    screen.addButtons(
-        {{Menus::tr("Resume"), screen.playAs(nullptr)},
-         {Menus::tr("Restart"), [&play = screen.play] { play.restart(); }},
-         {hasBot ? Menus::tr("Take over") : Menus::tr("Let a bot play"), screen.playAs(hasBot ? "" : "average")},
-         buildButton(screen)},
-        panel.bottom(), 164);
+    screen.addButtons({{Menus::tr("Resume"), screen.playAs(std::nullopt)},
+                       {Menus::tr("Restart"), [&play = screen.play] { play.restart(); }},
+                       {hasBot ? Menus::tr("Take over") : Menus::tr("Let a bot play"),
+                        screen.playAs(hasBot ? "" : screen.play.defaultBot())},
+                       buildButton(screen)},
+                      panel.bottom(), 164);
 }
 
 } // namespace hs::preview::menus

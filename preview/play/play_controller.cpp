@@ -232,10 +232,15 @@ void PlayController::showBuildPage(std::optional<int> page) {
     }
 }
 
+std::string PlayController::defaultBot() const {
+    return playback_ ? run()->data()->defaultBot() : data_ ? data_->defaultBot() : "";
+}
+
 void PlayController::resetBot() {
     bot_.reset();
-    if (const BotRow* skill = run_ ? (playback_ ? run()->data() : data_)->bots.find(botName_) : nullptr) {
-        bot_ = std::make_unique<Bot>(*skill, setup_.seed);
+    const GameData* data = !run_ ? nullptr : playback_ ? run()->data().get() : data_.get();
+    if (const BotRow* bot = data != nullptr ? data->bots.find(botName_) : nullptr) {
+        bot_ = std::make_unique<Bot>(skillOf(*data, *bot, setup_.seed), setup_.seed);
     } else if (data_) {
         botName_.clear();
     }

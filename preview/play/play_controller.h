@@ -145,6 +145,8 @@ public:
     const Run* run() const;
     const Recording& recording() const;
     const RunSetup& setup() const { return setup_; }
+    /// The bot that plays unless another is named.
+    std::string defaultBot() const;
     const std::string& botName() const { return botName_; }
     const TickPacer& pacer() const { return pacer_; }
     ProfileAccount& account() { return account_; }

@@ -178,13 +178,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n log(s)</source>
-        <translation>
-            <numerusform>%n log</numerusform>
-            <numerusform>%n logs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n run(s)</source>
         <translation>
             <numerusform>%n run</numerusform>
@@ -495,6 +488,20 @@
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s)</source>
+        <translation>
+            <numerusform>%n log</numerusform>
+            <numerusform>%n logs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n real run(s)</source>
+        <translation>
+            <numerusform>%n real run</numerusform>
+            <numerusform>%n real runs</numerusform>
         </translation>
     </message>
 </context>

@@ -1149,6 +1149,10 @@
         <source>The worst spike is %1: danger %2, against %3 round it.</source>
         <translation>가장 심한 급등은 %1입니다. 위험도는 %2이고, 그 주변은 %3입니다.</translation>
     </message>
+    <message>
+        <source>%1 is no bot, or is a mix itself, so this bot cannot play. Name bots that have no Mix.</source>
+        <translation>%1은(는) 봇이 아니거나 그 자체가 혼합 봇이어서 이 봇은 플레이할 수 없습니다. Mix가 없는 봇을 적으세요.</translation>
+    </message>
 </context>
 <context>
     <name>CliText</name>
@@ -1635,14 +1639,6 @@
         <translation>플레이어의 체력, 속도, 동작을 입력하세요.</translation>
     </message>
     <message>
-        <source>Give the DPS by level, or add your weapons to the Weapon table.</source>
-        <translation>레벨별 DPS를 입력하거나 Weapon 테이블에 무기를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Your DPS is dealt by our sword and wand. Add a weapon with your game&apos;s range and area.</source>
-        <translation>입력한 DPS는 기본 검과 지팡이로 적용됩니다. 내 게임의 사거리와 범위를 가진 무기를 추가하세요.</translation>
-    </message>
-    <message>
         <source>Import your cards, or say that a level-up offers none.</source>
         <translation>카드를 가져오거나, 레벨 업 시 카드가 없다고 지정하세요.</translation>
     </message>
@@ -1966,12 +1962,6 @@
         <source>%n error(s)</source>
         <translation>
             <numerusform>오류 %n개</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n log(s)</source>
-        <translation>
-            <numerusform>로그 %n개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3205,6 +3195,62 @@
     <message>
         <source>All of the HP</source>
         <translation>HP 전부</translation>
+    </message>
+    <message>
+        <source>No row gives it, so it is our default. Give your game&apos;s.</source>
+        <translation>값을 적은 행이 없어 기본값을 씁니다. 게임의 값을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Take the player from your logs, or add your weapons to the Weapon table.</source>
+        <translation>로그에서 플레이어를 가져오거나 Weapon 테이블에 무기를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Your DPS is dealt by our weapon, to the nearest monster. Add a weapon with your game&apos;s range and area.</source>
+        <translation>DPS를 기본 무기가 가장 가까운 몬스터에게 입힙니다. 게임의 사거리와 범위를 가진 무기를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>One curve stands for all your weapons and cards, and tells the direction of a change better than its size. Add them to their tables, and empty PlayerDps.</source>
+        <translation>곡선 하나가 모든 무기와 카드를 대신하므로 변화의 크기보다는 방향을 알려 줍니다. 무기와 카드를 각 테이블에 추가하고 PlayerDps를 비우세요.</translation>
+    </message>
+    <message>
+        <source>Without cards the player never heals or gains HP. Take it from your logs, or give MaxHp and Regen by level.</source>
+        <translation>카드가 없으면 플레이어는 회복하지도 HP가 늘지도 않습니다. 로그에서 가져오거나 레벨별 MaxHp와 Regen을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Monsters appear 5 to 8 m from the player. Give your game&apos;s distances: they can move a win rate by 30 points.</source>
+        <translation>몬스터가 플레이어로부터 5~8 m 거리에 나타납니다. 게임의 거리를 적으세요. 승률이 30%p까지 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Take the player from the logs</source>
+        <translation>로그에서 플레이어 가져오기</translation>
+    </message>
+    <message>
+        <source>Spawn ring</source>
+        <translation>스폰 링</translation>
+    </message>
+    <message>
+        <source>%1 is not the nearest and the farthest distance, from 0.5 to 100 m. Write them as 18-20.</source>
+        <translation>%1은(는) 0.5~100 m 사이의 최소·최대 거리가 아닙니다. 18-20처럼 적으세요.</translation>
+    </message>
+    <message>
+        <source>A different file of this name is here already. Move or delete it, or choose another folder.</source>
+        <translation>같은 이름의 다른 파일이 이미 있습니다. 옮기거나 삭제하거나 다른 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>a DPS curve</source>
+        <translation>DPS 곡선</translation>
+    </message>
+    <message>
+        <source>HP and healing</source>
+        <translation>HP와 회복</translation>
+    </message>
+    <message>
+        <source>spawn ring</source>
+        <translation>스폰 링</translation>
+    </message>
+    <message>
+        <source>No row gives it, so it is our default, %1. Give your game&apos;s.</source>
+        <translation>값을 적은 행이 없어 기본값 %1을(를) 씁니다. 게임의 값을 적으세요.</translation>
     </message>
 </context>
 <context>
@@ -7210,16 +7256,8 @@ limited by</source>
         <translation>이 레벨에서 다음 레벨로 오르는 데 필요한 경험치입니다. 0: 최대 레벨입니다.</translation>
     </message>
     <message>
-        <source>Your game&apos;s damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.</source>
-        <translation>무기와 카드 대신 쓰는 실제 게임의 초당 피해입니다. 무엇을 보유하든 이 피해가 나오도록 조정됩니다. 두 행 사이의 레벨은 보간합니다.</translation>
-    </message>
-    <message>
         <source>The player&apos;s level.</source>
         <translation>플레이어의 레벨입니다.</translation>
-    </message>
-    <message>
-        <source>What all weapons deal together while they have targets.</source>
-        <translation>공격 대상이 있을 때 모든 무기가 주는 피해의 합입니다.</translation>
     </message>
     <message>
         <source>Bots. A row with the name of a built-in bot replaces it.</source>
@@ -8981,6 +9019,66 @@ limited by</source>
         <source>A bot&apos;s win rate in percent, its median time in seconds, or its mean danger, where 1 is a loss; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
         <translation>봇의 승률(%), 생존 시간 중앙값(초), 평균 위험도(1이면 패배), 예측의 마릿수나 점수, 또는 카드를 가지고 시작하거나(CardWorth) 뽑기에서 다른 카드 대신 골랐을 때(PickWorth) 오르는 승률(%p)입니다.</translation>
     </message>
+    <message>
+        <source>Your game&apos;s player by level, in place of its weapons and cards. Levels between two rows are interpolated.</source>
+        <translation>무기와 카드를 대신하는 레벨별 플레이어입니다. 두 행 사이의 레벨은 보간합니다.</translation>
+    </message>
+    <message>
+        <source>What all weapons deal together if they never miss and never lack a target. An area hits ForecastTargets monsters.</source>
+        <translation>빗나가지 않고 대상이 끊이지 않을 때 모든 무기가 함께 입히는 피해입니다. 범위 공격은 ForecastTargets마리를 맞힙니다.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s full HP, whatever it holds.</source>
+        <translation>무엇을 지녔든 적용되는 플레이어의 최대 HP입니다.</translation>
+    </message>
+    <message>
+        <source>the doll&apos;s and the cards&apos;</source>
+        <translation>인형과 카드의 값</translation>
+    </message>
+    <message>
+        <source>The HP that it regains in a second while hurt, from all sources together.</source>
+        <translation>다친 동안 1초에 회복하는 HP로, 모든 회복 수단을 합친 값입니다.</translation>
+    </message>
+    <message>
+        <source>How much builds differ. Each run has up to this share more or less Dps and Regen, by its seed.</source>
+        <translation>빌드 간의 차이입니다. 판마다 시드에 따라 Dps와 Regen이 이 비율까지 많거나 적어집니다.</translation>
+    </message>
+    <message>
+        <source>How much it seeks monsters out and lines up its weapons. At 0 it only keeps away and collects.</source>
+        <translation>몬스터를 찾아가 무기를 겨누는 정도입니다. 0이면 피하고 줍기만 합니다.</translation>
+    </message>
+    <message>
+        <source>The chance, at each decision, that it notices each monster near it.</source>
+        <translation>판단할 때마다 가까운 몬스터 하나하나를 알아챌 확률입니다.</translation>
+    </message>
+    <message>
+        <source>How far ahead it thinks when it picks a way.</source>
+        <translation>길을 고를 때 얼마나 앞을 내다보는지입니다.</translation>
+    </message>
+    <message>
+        <source>It leaves orbs that lie farther away.</source>
+        <translation>이보다 멀리 있는 구슬은 줍지 않습니다.</translation>
+    </message>
+    <message>
+        <source>any distance</source>
+        <translation>거리 제한 없음</translation>
+    </message>
+    <message>
+        <source>The chance, at each decision, that it steps toward the nearest monster.</source>
+        <translation>판단할 때마다 가장 가까운 몬스터 쪽으로 걸어갈 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Bots that take its runs in turn, by seed: novice|expert. Its other cells are then not read.</source>
+        <translation>시드에 따라 번갈아 플레이할 봇입니다: novice|expert. 이때 다른 셀은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>calibrated if there is one, or else average</source>
+        <translation>calibrated가 있으면 그 봇, 없으면 average</translation>
+    </message>
+    <message>
+        <source>What Blunders has grown by as the stage&apos;s time runs out, or after 10 minutes if it has no limit. Most of it comes late.</source>
+        <translation>스테이지 시간이 끝날 때(제한 시간이 없으면 10분 뒤) Blunders에 더해지는 값입니다. 대부분 후반에 늘어납니다.</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -9350,10 +9448,6 @@ limited by</source>
         <translation>%1, %2 봇: %3</translation>
     </message>
     <message>
-        <source>These are a bot&apos;s results, not a person&apos;s.</source>
-        <translation>사람이 아닌 봇의 결과입니다.</translation>
-    </message>
-    <message>
         <source>Survival</source>
         <translation>생존</translation>
     </message>
@@ -9382,16 +9476,8 @@ limited by</source>
         <translation>%1 봇</translation>
     </message>
     <message>
-        <source>The gap to each bot: the mean distance between medians</source>
-        <translation>각 봇과의 차이: 중앙값 간 평균 거리</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <translation>비교 대상</translation>
-    </message>
-    <message>
         <source>Its win rate</source>
-        <translation>대상의 승률</translation>
+        <translation>봇의 승률</translation>
     </message>
     <message>
         <source>Survival, points</source>
@@ -9402,20 +9488,12 @@ limited by</source>
         <translation>체력</translation>
     </message>
     <message>
-        <source>Overall</source>
-        <translation>전체</translation>
-    </message>
-    <message>
         <source>No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg.</source>
         <translation>사람처럼 플레이하는 봇이 없습니다. Bot 테이블에 HeadingDeg 없이 움직이는 봇의 행을 추가하세요.</translation>
     </message>
     <message>
         <source>Drawn beside it is %1.</source>
         <translation>함께 표시된 결과: %1.</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 runs, which bot is closest is partly chance.</source>
-        <translation>%1판 미만이면 어느 봇이 가장 가까운지는 우연에 좌우될 수 있습니다.</translation>
     </message>
     <message>
         <source>Win rate, %</source>
@@ -9620,10 +9698,6 @@ limited by</source>
         <translation>최근 %1초 기준</translation>
     </message>
     <message>
-        <source>%1 is not an event. Each line is JSON such as %2, as HordesmithLogger.cs writes it.</source>
-        <translation>이벤트가 아닙니다: %1. 각 줄은 HordesmithLogger.cs가 기록하는 형식의 JSON이어야 합니다. 예: %2</translation>
-    </message>
-    <message>
         <source>It has no stage_start event, so it holds no run. Call the logger&apos;s StageStart as a stage begins.</source>
         <translation>stage_start 이벤트가 없어 기록된 판이 없습니다. 스테이지가 시작될 때 로거의 StageStart를 호출하세요.</translation>
     </message>
@@ -9650,14 +9724,6 @@ limited by</source>
     <message>
         <source>Your game</source>
         <translation>내 게임</translation>
-    </message>
-    <message>
-        <source>%1, your game: %2. The %3 bot is closest, %4 apart.</source>
-        <translation>%1, 내 게임: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
-    </message>
-    <message>
-        <source>The gap to your game: the mean distance between medians</source>
-        <translation>내 게임과의 차이: 중앙값 간 평균 거리</translation>
     </message>
     <message>
         <source>It is damaged or cut short, and cannot be read. Get a whole copy of it.</source>
@@ -10116,14 +10182,6 @@ limited by</source>
         <translation>플레이한 테스터가 없습니다. 테스터가 보낸 파일을 가져오거나 다른 스테이지를 선택하세요.</translation>
     </message>
     <message>
-        <source>%1, people: %2. The %3 bot is closest, %4 apart.</source>
-        <translation>%1, 사람: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
-    </message>
-    <message>
-        <source>People&apos;s deaths</source>
-        <translation>사람의 사망</translation>
-    </message>
-    <message>
         <source>The %1 bot&apos;s deaths</source>
         <translation>%1 봇의 사망</translation>
     </message>
@@ -10416,10 +10474,6 @@ limited by</source>
     <message>
         <source>Nothing has been played, so these are the planned figures.</source>
         <translation>아직 플레이하지 않았으므로 계획값만 보여 줍니다.</translation>
-    </message>
-    <message>
-        <source>Danger is how near a run came to losing, where 1 is a loss. Played figures are a bot&apos;s, not a person&apos;s: %1 of the %2 bot in each stage, from seed %3.</source>
-        <translation>위험도는 한 판이 패배에 얼마나 가까웠는지를 나타내며, 1이면 패배입니다. 실측값은 사람이 아닌 봇의 결과입니다. 스테이지마다 %2 봇이 시드 %3부터 %1을 플레이했습니다.</translation>
     </message>
     <message>
         <source>Danger across the game</source>
@@ -10810,6 +10864,438 @@ limited by</source>
     <message>
         <source>The first %1 notes are listed.</source>
         <translation>처음 %1개의 메모만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>%1: no bot matches.</source>
+        <translation>%1: 일치하는 봇이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 bot is closest, but so few runs cannot show that it matches.</source>
+        <translation>%1: %2 봇이 가장 가깝지만, 판 수가 적어 일치하는지는 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 bot matches.</source>
+        <translation>%1: %2 봇이 일치합니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The %1 bot is closest.</source>
+        <translation>%1 봇이 가장 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>It wins %1, a gap of %2 points.</source>
+        <translation>봇의 승률은 %1, 차이는 %2%p입니다.</translation>
+    </message>
+    <message>
+        <source>Its survival is up to %1 points off.</source>
+        <translation>생존율 차이는 최대 %1%p입니다.</translation>
+    </message>
+    <message>
+        <source>matches</source>
+        <translation>일치</translation>
+    </message>
+    <message>
+        <source>may match</source>
+        <translation>일치 가능</translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <translation>불일치</translation>
+    </message>
+    <message>
+        <source>Wins, points</source>
+        <translation>승률, %p</translation>
+    </message>
+    <message>
+        <source>Killers</source>
+        <translation>사망 원인</translation>
+    </message>
+    <message>
+        <source>The fits, which take the runs of calibrated in turn</source>
+        <translation>calibrated의 판을 번갈아 맡는 보정 봇</translation>
+    </message>
+    <message>
+        <source>Checking the fits on fresh seeds</source>
+        <translation>새 시드로 보정 결과 확인 중</translation>
+    </message>
+    <message>
+        <source>Fitting bots, round %1 of %2</source>
+        <translation>봇 보정 중, %2회 중 %1회</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 real runs, none was held out to check the fit on.</source>
+        <translation>실제 플레이가 %1판 미만이어서 검증용으로 떼어 둔 판이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fit never saw %1 of the real runs.</source>
+        <translation>실제 플레이 중 %1판은 보정에 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Those are won %1 of the time.</source>
+        <translation>그 판들의 승률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its real runs have ended, and a fit needs %2. Import more: 100 give a win rate to within 10 points.</source>
+        <translation>끝난 실제 플레이가 %1판뿐이며, 보정에는 %2판이 필요합니다. 더 가져오세요. 100판이면 승률을 ±10%p로 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>At %1 the real runs have %2 enemies alive, and the bot&apos;s %3.</source>
+        <translation>%1에 살아 있는 적은 실제 플레이에서 %2, 봇의 플레이에서 %3입니다.</translation>
+    </message>
+    <message>
+        <source>More are alive than the stage&apos;s MaxAlive of %1 allows. Raise it.</source>
+        <translation>스테이지의 MaxAlive %1보다 많은 적이 살아 있습니다. 값을 올리세요.</translation>
+    </message>
+    <message>
+        <source>More are alive than these tables ever bring. Check the spawn rows: their MaxAliveCap, budgets and intervals.</source>
+        <translation>이 테이블로 나올 수 있는 것보다 많은 적이 살아 있습니다. 스폰 행의 MaxAliveCap, 예산, 간격을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Monsters come more slowly here, or die sooner. Check the spawn rows, the monsters&apos; Hp, the weapons and the spawn ring.</source>
+        <translation>여기서는 몬스터가 더 천천히 나오거나 더 빨리 죽습니다. 스폰 행, 몬스터의 Hp, 무기, 스폰 링을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Monsters come faster here, or live longer. Check the spawn rows, the monsters&apos; Hp, the weapons and the spawn ring.</source>
+        <translation>여기서는 몬스터가 더 빨리 나오거나 더 오래 삽니다. 스폰 행, 몬스터의 Hp, 무기, 스폰 링을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 ends %2 of the real runs that are lost, and %3 of the bot&apos;s.</source>
+        <translation>%1에게 죽는 비율은 실제로 진 판에서 %2, 봇이 진 판에서 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Check its Attack, MoveSpeed and attacks, and when it comes.</source>
+        <translation>그 몬스터의 Attack, MoveSpeed, 공격, 등장 시점을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 of the real runs are still alive, and %3 of the bot&apos;s.</source>
+        <translation>%1에 살아남은 비율은 실제 플레이에서 %2, 봇의 플레이에서 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 of the real runs are won, and %2 of the bot&apos;s.</source>
+        <translation>승률은 실제 플레이에서 %1, 봇의 플레이에서 %2입니다.</translation>
+    </message>
+    <message>
+        <source>These tables are easier there than any skill explains. Check the monsters&apos; Attack, MoveSpeed and AttackIntervalSec, and the doll&apos;s Hp and HurtInvulnerableSec.</source>
+        <translation>이 테이블은 실력으로 설명할 수 없을 만큼 쉽습니다. 몬스터의 Attack, MoveSpeed, AttackIntervalSec과 인형의 Hp, HurtInvulnerableSec을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>These tables are harder there than any skill explains. Check the spawn ring, the weapons, healing, and the doll&apos;s MoveSpeed and HurtInvulnerableSec.</source>
+        <translation>이 테이블은 실력으로 설명할 수 없을 만큼 어렵습니다. 스폰 링, 무기, 회복과 인형의 MoveSpeed, HurtInvulnerableSec을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>A real win takes %1, and the bot&apos;s %2.</source>
+        <translation>이기는 데 걸리는 시간은 실제로 %1, 봇은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Check the stage&apos;s DurationSec and Mode, the setting EarlyClear, and that the log&apos;s tick counts 60 to the second.</source>
+        <translation>스테이지의 DurationSec과 Mode, EarlyClear 설정, 그리고 로그의 tick이 1초에 60씩 느는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>At %1 the real player has level %2, and the bot %3.</source>
+        <translation>%1에 실제 플레이어의 레벨은 %2, 봇은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Levels come more slowly here. Check LevelXP, the monsters&apos; Xp and the doll&apos;s PickupRadius.</source>
+        <translation>여기서는 레벨이 더 천천히 오릅니다. LevelXP, 몬스터의 Xp, 인형의 PickupRadius를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Levels come faster here. Check LevelXP, the monsters&apos; Xp and the doll&apos;s PickupRadius.</source>
+        <translation>여기서는 레벨이 더 빨리 오릅니다. LevelXP, 몬스터의 Xp, 인형의 PickupRadius를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>At %1 the real player has %2 HP, and the bot %3.</source>
+        <translation>%1에 실제 플레이어의 HP는 %2, 봇은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Check the doll&apos;s Hp and Regen, and the cards that heal or add HP.</source>
+        <translation>인형의 Hp와 Regen, 회복하거나 HP를 늘리는 카드를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The real player kills %1 a minute, and the bot %2.</source>
+        <translation>1분당 처치 수는 실제 플레이어가 %1, 봇이 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Check the spawn rows, the monsters&apos; Hp and the weapons.</source>
+        <translation>스폰 행, 몬스터의 Hp, 무기를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The real player takes %1 damage a minute, and the bot %2.</source>
+        <translation>1분당 받는 피해는 실제 플레이어가 %1, 봇이 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Check the monsters&apos; Attack, and the doll&apos;s Armor, healing and HurtInvulnerableSec.</source>
+        <translation>몬스터의 Attack과 인형의 Armor, 회복, HurtInvulnerableSec을 확인하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s)</source>
+        <translation>
+            <numerusform>로그 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no version</source>
+        <translation>버전 없음</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>버전 %1</translation>
+    </message>
+    <message>
+        <source>It lacks the field %1. Give it as a number.</source>
+        <translation>%1 필드가 없습니다. 숫자로 적으세요.</translation>
+    </message>
+    <message>
+        <source>Its %1 is not in UTF-8. Save the log as UTF-8.</source>
+        <translation>%1 값이 UTF-8이 아닙니다. 로그를 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Its result is %1. Write clear, fail or timeout.</source>
+        <translation>result 값이 %1입니다. clear, fail, timeout 중 하나로 적으세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not an event. Each line is JSON such as %2, as our loggers write it.</source>
+        <translation>%1은(는) 이벤트가 아닙니다. 각 줄은 로거가 쓰는 것처럼 %2 같은 JSON이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Fitting the DPS, try %1 of %2</source>
+        <translation>DPS 맞추는 중, %2회 중 %1회</translation>
+    </message>
+    <message>
+        <source>No log of this stage has the player&apos;s level and DPS. Call the logger&apos;s Update and Damage, and import a log.</source>
+        <translation>이 스테이지의 로그에 플레이어의 레벨과 DPS가 없습니다. 로거의 Update와 Damage를 호출하고 로그를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The player is now that of %1 of %2.</source>
+        <translation>이제 플레이어는 %2의 %1에서 가져온 값입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n real run(s)</source>
+        <translation>
+            <numerusform>실제 플레이 %n판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot calibrated is now in the Bot table, and plays unless you name another.</source>
+        <translation>calibrated 봇이 Bot 테이블에 들어갔으며, 다른 봇을 지정하지 않으면 이 봇이 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was kept. Correct the tables, and calibrate again.</source>
+        <translation>아무것도 저장하지 않았습니다. 테이블을 고친 뒤 다시 보정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 files name no version, and are taken to be of the same one.</source>
+        <translation>파일 %1개에 버전이 없어 같은 버전으로 간주합니다.</translation>
+    </message>
+    <message>
+        <source>But %1 is won %2 of the time, and the rest %3. If the data differed, import it again with a version&apos;s name.</source>
+        <translation>그런데 %1의 승률은 %2, 나머지는 %3입니다. 데이터가 달랐다면 버전 이름을 붙여 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>No log of this stage is of the version %1. Its logs have: %2.</source>
+        <translation>이 스테이지에는 버전 %1의 로그가 없습니다. 있는 로그: %2.</translation>
+    </message>
+    <message>
+        <source>The logs are of %1 versions of the data. These are only the runs with %2.</source>
+        <translation>로그의 데이터 버전이 %1개입니다. 여기서는 %2의 판만 씁니다.</translation>
+    </message>
+    <message>
+        <source>No snapshot holds version %1, so the bots play today&apos;s tables. If those differ, take a snapshot of that name while they are as they were.</source>
+        <translation>버전 %1의 스냅샷이 없어 봇은 현재 테이블로 플레이합니다. 테이블이 달랐다면 그때 상태로 되돌린 뒤 그 이름으로 스냅샷을 만드세요.</translation>
+    </message>
+    <message>
+        <source>The tables have changed since these runs, so the bots play the snapshot %1.</source>
+        <translation>이 플레이 이후 테이블이 바뀌어 봇은 스냅샷 %1(으)로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>The change in seconds survived, against %1</source>
+        <translation>%1 대비 생존 시간(초)의 변화</translation>
+    </message>
+    <message>
+        <source>The change in points of win rate, against %1</source>
+        <translation>%1 대비 승률(%p)의 변화</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>Real runs</source>
+        <translation>실제 판 수</translation>
+    </message>
+    <message>
+        <source>Real change</source>
+        <translation>실제 변화</translation>
+    </message>
+    <message>
+        <source>Predicted by the %1 bot</source>
+        <translation>%1 봇의 예측</translation>
+    </message>
+    <message>
+        <source>no snapshot tells its tables apart</source>
+        <translation>테이블을 구분할 스냅샷이 없음</translation>
+    </message>
+    <message>
+        <source>inside the predicted interval</source>
+        <translation>예측 구간 안</translation>
+    </message>
+    <message>
+        <source>outside the predicted interval</source>
+        <translation>예측 구간 밖</translation>
+    </message>
+    <message>
+        <source>No snapshot holds %1, so its prediction rests on today&apos;s tables.</source>
+        <translation>%1의 스냅샷이 없어 그 예측은 현재 테이블에 기반합니다.</translation>
+    </message>
+    <message>
+        <source>Danger is how near a run came to losing, where 1 is a loss. Played figures rest on %1 of the %2 bot in each stage, from seed %3.</source>
+        <translation>위험도는 한 판이 패배에 얼마나 가까웠는지를 나타내며 1이 패배입니다. 실측값은 스테이지마다 %2 봇이 시드 %3부터 플레이한 %1에 기반합니다.</translation>
+    </message>
+    <message>
+        <source>A bot of yours is called %1, which calibration would replace. Rename it first.</source>
+        <translation>%1(이)라는 봇이 이미 있어 보정하면 덮어쓰게 됩니다. 먼저 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Direction only: these are a bot&apos;s results, not a person&apos;s, and the bot is not calibrated.</source>
+        <translation>방향만 참고하세요: 사람이 아닌 봇의 결과이며, 이 봇은 보정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Direction only: these fits have not been checked against real runs in this project. Calibrate again.</source>
+        <translation>방향만 참고하세요: 이 보정 봇은 이 프로젝트에서 실제 플레이로 검증되지 않았습니다. 다시 보정하세요.</translation>
+    </message>
+    <message>
+        <source>Direction only: no bot matched the %1 of %2, and this is the nearest.</source>
+        <translation>방향만 참고하세요: %2의 %1과 일치하는 봇이 없어 가장 가까운 봇을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Calibrated on %1 of %2, where the bot lasted %3 against their %4.</source>
+        <translation>%2의 %1으로 보정했으며, 생존 시간은 봇 %3, 실제 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Calibrated on %1 of %2, where the bot won %3 against their %4.</source>
+        <translation>%2의 %1으로 보정했으며, 승률은 봇 %3, 실제 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Anywhere else it is unchecked, and gives the direction only.</source>
+        <translation>다른 곳에서는 검증되지 않았으므로 방향만 참고하세요.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s events cannot be kept here on their way (%1). Check the folder and its free space.</source>
+        <translation>이벤트를 이 폴더에 임시로 저장할 수 없습니다(%1). 폴더와 여유 공간을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The Mix of %1 names %2, which is no bot, or is a mix itself. Name bots that have no Mix.</source>
+        <translation>%1의 Mix에 있는 %2은(는) 봇이 아니거나 그 자체가 혼합 봇입니다. Mix가 없는 봇을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Left out, since they are of other data: %1.</source>
+        <translation>데이터가 달라 제외함: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 bot matches, but not in everything.</source>
+        <translation>%1: %2 봇이 일치하지만 일부는 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Its Dps is %1 times what the logs show. With that, the enemies alive come nearest to the logs. Calibrate next.</source>
+        <translation>Dps는 로그 값의 %1배입니다. 이 값에서 살아 있는 적의 수가 로그에 가장 가깝습니다. 다음으로 보정하세요.</translation>
+    </message>
+    <message>
+        <source>It is further off in survival, killers, level or enemies alive.</source>
+        <translation>생존, 사망 원인, 레벨 또는 생존 적 수는 차이가 더 큽니다.</translation>
+    </message>
+    <message>
+        <source>its win rate</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>its survival</source>
+        <translation>생존</translation>
+    </message>
+    <message>
+        <source>what kills it</source>
+        <translation>사망 원인</translation>
+    </message>
+    <message>
+        <source>its level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>the enemies alive</source>
+        <translation>생존 적 수</translation>
+    </message>
+    <message>
+        <source>how long a win takes</source>
+        <translation>승리까지의 시간</translation>
+    </message>
+    <message>
+        <source>Too far off: %1.</source>
+        <translation>차이가 너무 큰 항목: %1.</translation>
+    </message>
+    <message>
+        <source>The bot played only %1. Let it play more.</source>
+        <translation>봇이 %1만 플레이했습니다. 판 수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>How far each bot is from the real runs. A marked gap is neither close nor chance</source>
+        <translation>각 봇과 실제 플레이의 차이. 표시된 값은 작지도 않고 우연도 아닌 차이입니다</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s survival is up to %1 points off theirs. For so many runs, that does not rule it out.</source>
+        <translation>봇과 그 판들의 생존율 차이는 최대 %1%p이며, 이 판 수로는 불일치로 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>wave %1</source>
+        <translation>웨이브 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the real deaths are by monsters that the Monster table lacks, such as %2.</source>
+        <translation>실제 사망의 %1은(는) %2 등 Monster 테이블에 없는 몬스터 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Add them, or log each killer&apos;s MonsterId. If all are unknown, these may be another game&apos;s logs.</source>
+        <translation>행을 추가하거나 로그에 MonsterId를 기록하세요. 모두 모르는 몬스터라면 다른 게임의 로그일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It may be the bot&apos;s skill alone. Calibrate first, since a fitted bot may close the other gaps too.</source>
+        <translation>봇의 실력 차이일 뿐일 수도 있습니다. 보정하면 다른 차이도 줄 수 있으니 먼저 보정하세요.</translation>
+    </message>
+    <message>
+        <source>Its %1 is %2. Write a number.</source>
+        <translation>%1 값이 %2입니다. 숫자로 적으세요.</translation>
+    </message>
+    <message>
+        <source>This is not JSON from %1 on. Write one JSON object on each line, with null for a missing number.</source>
+        <translation>%1부터 JSON이 아닙니다. 한 줄에 JSON 객체 하나를 적고, 없는 숫자는 null로 적으세요.</translation>
+    </message>
+    <message>
+        <source>Direction only: the bot is fitted to %1 of %2, which could not show that it matches.</source>
+        <translation>방향만 참고하세요: %2의 %1으로 보정했지만 일치하는지는 확인할 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Direction only: a DPS curve stands for the weapons and cards.</source>
+        <translation>방향만 참고하세요: DPS 곡선이 무기와 카드를 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Direction only: the bot has not been checked here.</source>
+        <translation>방향만 참고하세요: 이 조건에서는 봇을 검증하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>These tables differ from those, so this is a prediction, whose intervals cover how far the fits disagree. If the edit corrects the tables, calibrate again.</source>
+        <translation>테이블이 그때와 달라 이 결과는 예측이며, 구간에는 보정 봇들 사이의 차이가 포함됩니다. 테이블을 바로잡은 것이라면 다시 보정하세요.</translation>
+    </message>
+    <message>
+        <source>People&apos;s deaths</source>
+        <translation>사람의 사망</translation>
+    </message>
+    <message>
+        <source>outside it, but within the real runs&apos; chance</source>
+        <translation>구간 밖이지만 실제 판 수의 오차 안</translation>
     </message>
 </context>
 <context>
@@ -13555,6 +14041,11 @@ Weapon.Name</extracomment>
         <extracomment>Wave.Desc</extracomment>
         <translation>버티세요</translation>
     </message>
+    <message>
+        <source>Steady Fire</source>
+        <extracomment>Weapon.Name</extracomment>
+        <translation>연속 사격</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -15660,22 +16151,6 @@ Weapon.Name</extracomment>
 <context>
     <name>hs::ui::LogsPage</name>
     <message>
-        <source>Set against the bots</source>
-        <translation>봇과 비교</translation>
-    </message>
-    <message>
-        <source>Export for Unity writes HordesmithLogger.cs. Call it from your game, play, and import its .jsonl files here: they are drawn over the forecast and the bots, and the closest bot is named.</source>
-        <translation>Unity용 내보내기를 하면 HordesmithLogger.cs가 생성됩니다. 게임에서 이를 호출해 플레이한 뒤 .jsonl 파일을 여기로 가져오세요. 예측과 봇 결과 위에 겹쳐 그리고, 가장 비슷한 봇을 알려 줍니다.</translation>
-    </message>
-    <message>
-        <source>Delete them</source>
-        <translation>로그 삭제</translation>
-    </message>
-    <message>
-        <source>Import logs…</source>
-        <translation>로그 가져오기…</translation>
-    </message>
-    <message>
         <source>Import logs</source>
         <translation>로그 가져오기</translation>
     </message>
@@ -15684,16 +16159,56 @@ Weapon.Name</extracomment>
         <translation>이벤트 로그 (*.jsonl *.log *.txt)</translation>
     </message>
     <message>
-        <source>Import %1</source>
-        <translation>%1 가져오기</translation>
-    </message>
-    <message>
-        <source>%1 of stage %2</source>
-        <translation>스테이지 %2: %1</translation>
-    </message>
-    <message>
         <source>The project has no logs.</source>
         <translation>프로젝트에 로그가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save the logger for your engine, call it from your game, play, and drop its .jsonl files on this window. Calibrate then fits a bot to those runs, and says how well it matches.</source>
+        <translation>엔진에 맞는 로거를 저장해 게임에서 호출하고, 플레이한 뒤 .jsonl 파일을 이 창에 끌어다 놓으세요. 보정을 누르면 그 플레이에 봇을 맞추고 얼마나 일치하는지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Logs…</source>
+        <translation>로그…</translation>
+    </message>
+    <message>
+        <source>Logs of one version…</source>
+        <translation>한 버전의 로그…</translation>
+    </message>
+    <message>
+        <source>Delete the logs</source>
+        <translation>로그 삭제</translation>
+    </message>
+    <message>
+        <source>The version of the logs</source>
+        <translation>로그의 버전</translation>
+    </message>
+    <message>
+        <source>Save a logger</source>
+        <translation>로거 저장</translation>
+    </message>
+    <message>
+        <source>For %1…</source>
+        <translation>%1용…</translation>
+    </message>
+    <message>
+        <source>Saved %1. Its first lines show how to call it.</source>
+        <translation>%1을(를) 저장했습니다. 호출 방법은 파일 첫머리에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The version of the data, such as the name of its snapshot:</source>
+        <translation>데이터의 버전(예: 스냅샷 이름):</translation>
+    </message>
+    <message>
+        <source>The likeliest version</source>
+        <translation>가장 알맞은 버전</translation>
+    </message>
+    <message>
+        <source>%1 of stage %2, %3</source>
+        <translation>스테이지 %2의 %1, %3</translation>
     </message>
 </context>
 <context>
@@ -15949,6 +16464,29 @@ Weapon.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::MatchPage</name>
+    <message>
+        <source>Set against the bots</source>
+        <translation>봇과 비교</translation>
+    </message>
+    <message>
+        <source>Keep the nearest fit</source>
+        <translation>가장 가까운 봇 저장</translation>
+    </message>
+    <message>
+        <source>Makes it the default bot although it does not match. Its results give the direction only.</source>
+        <translation>일치하지 않더라도 기본 봇으로 삼습니다. 결과는 방향만 참고할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>Fits the bot calibrated to the runs of this stage, and makes it the default. It takes a few minutes.</source>
+        <translation>이 스테이지의 플레이에 calibrated 봇을 맞추고 기본 봇으로 삼습니다. 몇 분 걸립니다.</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::MonsterPage</name>
     <message>
         <source>Attacks</source>
@@ -16121,14 +16659,6 @@ Weapon.Name</extracomment>
         <translation> 초</translation>
     </message>
     <message>
-        <source>DPS by level</source>
-        <translation>레벨별 DPS</translation>
-    </message>
-    <message>
-        <source>Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty if your weapons and cards are in the tables.</source>
-        <translation>사이 레벨은 보간됩니다. 플레이어가 무엇을 들고 있든 이만큼의 피해를 주도록 조정됩니다. 무기와 카드가 테이블에 있다면 비워 두세요.</translation>
-    </message>
-    <message>
         <source>It can sprint</source>
         <translation>달리기 가능</translation>
     </message>
@@ -16149,10 +16679,6 @@ Weapon.Name</extracomment>
         <translation>내 게임에 해당하는 항목을 체크하면 그 기본 규칙이 꺼집니다.</translation>
     </message>
     <message>
-        <source>No stand-ins remain: results rest on your own rows.</source>
-        <translation>남은 대체값이 없습니다. 결과는 직접 입력한 행을 바탕으로 합니다.</translation>
-    </message>
-    <message>
         <source>Stand-ins that remain (%1)</source>
         <translation>남은 대체값 (%1)</translation>
     </message>
@@ -16163,6 +16689,58 @@ Weapon.Name</extracomment>
     <message>
         <source>Add its row</source>
         <translation>해당 행 추가</translation>
+    </message>
+    <message>
+        <source>Ours is 5-8</source>
+        <translation>기본값은 5-8</translation>
+    </message>
+    <message>
+        <source>Monsters appear at, m</source>
+        <translation>몬스터 등장 거리, m</translation>
+    </message>
+    <message>
+        <source>By level, in place of weapons and cards</source>
+        <translation>무기와 카드를 대신하는 레벨별 값</translation>
+    </message>
+    <message>
+        <source>Leave these empty if your weapons and cards are in the tables. DPS is what weapons deal if they never miss or wait, which is more than a log shows.</source>
+        <translation>무기와 카드가 테이블에 있으면 비워 두세요. DPS는 무기가 빗나가거나 쉬지 않을 때의 피해로, 로그에 보이는 값보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>Take them from the logs</source>
+        <translation>로그에서 가져오기</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>중지되었습니다.</translation>
+    </message>
+    <message>
+        <source>DPS</source>
+        <translation>DPS</translation>
+    </message>
+    <message>
+        <source>Full HP</source>
+        <translation>최대 HP</translation>
+    </message>
+    <message>
+        <source>Healing, HP/s</source>
+        <translation>회복, HP/s</translation>
+    </message>
+    <message>
+        <source>From the logs, or the PlayerDps table</source>
+        <translation>로그 또는 PlayerDps 테이블에서</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
+    </message>
+    <message>
+        <source>No stand-ins remain. Calibrate, under Game logs, to learn how well bots play your game.</source>
+        <translation>남은 대체값이 없습니다. 게임 로그에서 보정하면 봇이 내 게임을 얼마나 잘 플레이하는지 알 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -16497,10 +17075,6 @@ Digest %2</source>
 </context>
 <context>
     <name>hs::ui::PlaytestsPage</name>
-    <message>
-        <source>Set against the bots</source>
-        <translation>봇과 비교</translation>
-    </message>
     <message>
         <source>Make a playtest build, and send its folder to your testers. Drop the files that they send back on this window: their runs are drawn beside the bots&apos;, and each note opens at its moment in the replay.</source>
         <translation>플레이테스트 빌드를 만들어 그 폴더를 테스터에게 보내세요. 돌려받은 파일을 이 창에 끌어다 놓으면 테스터의 판이 봇의 판과 나란히 그려지고, 각 메모는 리플레이의 해당 시점에서 열립니다.</translation>

@@ -7,8 +7,14 @@ using System.Text;
 namespace Hordesmith
 {
     /// <summary>
-    /// Writes what happens in your game as JSON Lines, for Hordesmith to draw over its forecast and its bots.
-    /// StageStart, Update in each frame of fighting, and RunEnd are enough. For one thread.
+    /// Writes what happens in your game as JSON Lines, for Hordesmith to calibrate its bots to. For one thread.
+    /// <code>
+    /// var log = new Hordesmith.RunLogger(Path.Combine(Application.persistentDataPath, "runs.jsonl"));
+    /// log.StageStart(stageId);
+    /// log.Update(Time.deltaTime, hp, level, monsters.Count); // in each frame of fighting.
+    /// log.RunEnd(cleared, killedBy);
+    /// </code>
+    /// Damage, Kill and PlayerHurt are optional, and make the fit better.
     /// </summary>
     public sealed class RunLogger : IDisposable
     {
@@ -21,6 +27,9 @@ namespace Hordesmith
         double nextStatusSec;
         double lastStatusSec;
         double? damage;
+
+        /// <summary>Which data the game plays with: an export fills it in, or else set it, as to Application.version.</summary>
+        public string DataVersion = "";
 
         /// <summary>Adds to the file, such as Path.Combine(Application.persistentDataPath, "runs.jsonl").</summary>
         public RunLogger(string path) : this(OpenLog(path)) { }
@@ -35,7 +44,7 @@ namespace Hordesmith
             isRunning = true;
             seconds = nextStatusSec = lastStatusSec = 0;
             damage = null;
-            Write("stage_start", "stage", stageId, "act", act);
+            Write("stage_start", "stage", stageId, "act", act, "version", string.IsNullOrEmpty(DataVersion) ? null : DataVersion);
         }
 
         /// <summary>Call it with Time.deltaTime, and not in a pause or a menu. It writes a status once a second.</summary>
@@ -60,6 +69,7 @@ namespace Hordesmith
         public void Damage(double amount) { damage = (damage ?? 0) + amount; }
 
         public void Kill(string monster) { Write("kill", "monster", monster); }
+        public void PlayerHurt(double amount, string monster = null) { Write("hurt", "monster", monster, "amount", amount); }
         public void Card(string card) { Write("card", "card", card); }
         public void WaveStart(int wave) { Write("wave_start", "wave", wave); }
         public void WaveEnd(int wave, double gold, double xp) { Write("wave_end", "wave", wave, "gold", gold, "xp", xp); }

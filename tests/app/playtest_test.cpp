@@ -110,7 +110,7 @@ TEST(Survival, IsNotDrawnPastRunsThatWereLeft) {
 TEST_F(Playtest, RunsThatWereAllLeftHaveNoWinRate) {
     const Outcome outcome =
         cli("playtests", {sent("left", "expert", 3, {"A", noon, {}, {}}, 60), "--stage", "1", "--runs", "2"});
-    EXPECT_THAT(outcome.out, HasSubstr("people: 1 unfinished."));
+    EXPECT_THAT(outcome.out, HasSubstr("People: 1 unfinished."));
 }
 
 TEST_F(Playtest, TheClosestBotIsTheOneThatPlayedThem) {
@@ -124,6 +124,10 @@ TEST_F(Playtest, TheClosestBotIsTheOneThatPlayedThem) {
         EXPECT_EQ(match["wins"],
                   query("simulate", {"--stage", "1", "--bot", bot, "--seed", "101", "--runs", "30"})["wins"]);
     }
+    const json fit = query("logs", {"--stage", "1", "--calibrate", "--runs", "400", "--force"});
+    EXPECT_EQ(fit["runs"], 30) << "With no logs, it takes the testers' runs.";
+    EXPECT_EQ(query("playtests", {"--stage", "1", "--runs", "2"})["notes"], json::array())
+        << "A fit is no change of the data.";
     query("set", {"Monster[Imp].Hp=31"});
     EXPECT_THAT(cli("playtests", {"--stage", "1", "--runs", "5"}).out, HasSubstr("The data has changed since 30 runs"));
 }

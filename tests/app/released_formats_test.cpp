@@ -1,7 +1,7 @@
 // What a release stored opens, whole, in every later one. tests/fixtures/README.md describes the files.
 // The expected values are what was typed to make them, and what that release itself wrote or showed.
 
-#include "app/lab/game_logs.h"
+#include "app/lab/calibration/game_logs.h"
 #include "app/lab/runs/run_json.h"
 #include "app/lab/snapshots.h"
 #include "app/playtest/playtest_runs.h"
@@ -195,10 +195,10 @@ TEST_F(FirstRelease, TheProjectHasItsSnapshot) {
 }
 
 TEST_F(FirstRelease, TheProjectHasTheGamesLogs) {
-    const std::map<StageId, Batch> logs = lab::loggedRuns(state());
+    const lab::LoggedRuns logs = lab::loggedRuns(state());
     ASSERT_EQ(logs.size(), 1);
     std::vector<std::tuple<RunResult, Tick, std::string>> ends;
-    for (const RunRecord& run : logs.at(StageId{1}).records()) {
+    for (const RunRecord& run : logs.at(StageId{1}).at(0).batch.records()) {
         ends.emplace_back(run.result, run.ticks, run.killer);
         EXPECT_THAT(run.track.at(0), testing::Contains(120)) << "The player's HP at the start.";
     }

@@ -3,6 +3,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "app/lab/runs/measure.h"
+#include "app/lab/tuning/tune.h"
 #include "core/model/game_data.h"
 
 #include <gtest/gtest.h>
@@ -40,7 +41,8 @@ Logged loggedRuns(lab::Lab& lab, const lab::Trial& trial, int runs) {
     setup.maxTick = trial.isEndless() ? tickAt(trial.forecast().value().durationSec) : setup.maxTick;
     Logged logged;
     int seconds = 0;
-    const auto read = [&](const std::string& log) {
+    const auto read = [&](QIODevice& file) {
+        const std::string log = file.readAll().toStdString();
         std::istringstream lines(log);
         for (std::string line; std::getline(lines, line);) {
             const lab::Json event = lab::Json::parse(line);
@@ -111,6 +113,16 @@ TEST(SampleForecast, DangerOrdersTheStagesAsTheirLossRatesDo) {
     std::cout << inOrder << " of " << pairs << " pairs are in order\n";
     EXPECT_GT(pairs, 0);
     EXPECT_GE(inOrder * 10, pairs * 9);
+}
+
+TEST(SampleForecast, TuneRemovesTheArenasSpikeThoughItsFirstCellIsNotEnough) {
+    lab::Lab lab(0, {});
+    lab::TuneRequest request;
+    request.removesSpike = true;
+    const lab::Proposal proposal = lab::tune(lab, sampleStages().at(2), request);
+    EXPECT_TRUE(proposal.isReached) << proposal.findings.headline;
+    EXPECT_LT(proposal.json["danger"]["after"]["mean"].get<double>(),
+              proposal.json["spike"]["danger"].get<double>() / 3);
 }
 
 } // namespace

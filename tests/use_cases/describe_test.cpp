@@ -11,7 +11,8 @@ using testing::ElementsAre;
 TEST(Forecast, NamesTheStandInsThatItRestsOn) {
     const GameDataPtr data =
         gameOf(stateOf(arena("1,Bat,0,1,1,0,1,1,1", {{"Stage", "StageId,DurationSec,Tilemap\n1,60,Moon"}})));
-    EXPECT_THAT(app::standInsOf(*data, stageOne), ElementsAre("monster Bat", "doll", "weapons", "cards", "open field"));
+    EXPECT_THAT(app::standInsOf(*data, stageOne),
+                ElementsAre("monster Bat", "doll", "weapons", "cards", "spawn ring", "open field"));
 }
 
 } // namespace

@@ -230,5 +230,24 @@ TEST_F(LabWindowWithPreview, MyGameEditsTheTablesAndDroppedLogsAreCharted) {
     EXPECT_EQ(inPage<ui::ChartCard>("Player HP").plot()->drawnPoints("Your game").front().y(), 250);
 }
 
+TEST_F(LabWindow, CalibrateCanBeStoppedAndOtherwiseMakesItsBotTheDefaultInOneUndoStep) {
+    document().project()->flush();
+    runCli({"simulate", document().project()->path(), "--stage", "1", "--runs", "24", "--bot", "still", "--events",
+            path("e.jsonl")});
+    window->labFlows().receive({path("e.jsonl")}, {});
+    page = &find<ui::LabPage>("logsPage");
+    inPage<QPushButton>("calibrate").click();
+    inPage<QPushButton>("go").click();
+    ASSERT_TRUE(eventually([&] { return !page->isBusy(); }));
+    EXPECT_EQ(document().data()->defaultBot(), "average");
+
+    inPage<QPushButton>("calibrate").click();
+    EXPECT_THAT(result(), HasSubstr("the calibrated bot"));
+    EXPECT_EQ(document().data()->defaultBot(), "calibrated");
+    EXPECT_FALSE(inPage<QLabel>("outdated").isVisible());
+    find<QAction>("undo").trigger();
+    EXPECT_EQ(document().data()->defaultBot(), "average");
+}
+
 } // namespace
 } // namespace hs::test

@@ -72,7 +72,12 @@ Batch playBatch(const SimulateCall& call, const lab::Trial& trial, lab::Plan pla
     };
     if (events) {
         require(file->open(QIODevice::WriteOnly));
-        plan.takeEvents = [&](const std::string& lines) { file->write(lines.data(), std::ssize(lines)); };
+        plan.takeEvents = [&](QIODevice& lines) {
+            constexpr qint64 chunkBytes = 1 << 20;
+            while (!lines.atEnd()) {
+                require(file->write(lines.read(chunkBytes)) > 0);
+            }
+        };
     }
     Batch batch = inLab(call, call.play.batch.jobs, &lab::Lab::play, trial, plan, trial.title());
     if (events) {

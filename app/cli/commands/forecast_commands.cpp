@@ -33,10 +33,7 @@ std::shared_ptr<const Played> playForecast(const ForecastCall& call, const Selec
     // A campaign's later acts are met with what the earlier ones gave.
     setup.act = setup.stage() != nullptr ? request.act.value_or(1) : 1;
     setup.loadout = request.loadout;
-    const GameData& data = *selection.data;
-    const std::string bot =
-        call.batch.bot ? rowNamed(data, TableId::Bot, data.bots, call.batch.bot.text()).id : call.batch.bot.text();
-    const lab::Trial trial(selection.state, selection.data, setup, bot);
+    const lab::Trial trial(selection.state, selection.data, setup, call.batch.botIn(*selection.data));
     std::shared_ptr<const Played> played = inLab(call, call.batch.jobs, lab::measure, trial, sampling);
     if (played->whole.runs == 0) {
         throw db::Error(trial.title(), "Every run crashed its worker. The command simulate names the seeds.");
@@ -76,6 +73,13 @@ ExitStatus runForecast(const ForecastCall& call) {
     json.update({{"loadout", app::loadoutJson(data, selection.rules(), request.loadout)}, {"standIns", standIns}});
     if (trouble) {
         json["notPlayed"] = *trouble;
+    }
+    if (request.runs) {
+        RunSetup setup = lab::setupFor(selection.played);
+        setup.act = request.act.value_or(1);
+        const lab::Trust trust = lab::trustIn(selection.state, data, request.runs->bot, setup);
+        json["trust"] = trust.json();
+        findings.notes.push_back(trust.text);
     }
     const char* caveat = "Defence, speed, attack rate and sight are not in the score: only bot runs show them.\n";
     return call.print(json, findingsText(findings) + app::loadoutLine(data, selection.rules(), request.loadout) +

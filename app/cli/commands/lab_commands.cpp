@@ -20,9 +20,17 @@ struct CompareCall : Invocation {
 
 ExitStatus runCompare(const CompareCall& call) {
     const lab::Plan plan = call.play.batch.plan();
-    const lab::Trial before = call.play.trial(loadVersion(call, call.projectPath()));
+    db::ProjectState first = loadVersion(call, call.projectPath());
     const QString second = versionName(call, call.operands().value(0, call.projectPath()));
-    const Selection selection = [&, state = loadWithSets(call, call.play.set, second)] {
+    db::ProjectState state = loadWithSets(call, call.play.set, second);
+    // If only one of two projects is calibrated, its bot plays both.
+    if (lab::calibrationHash(first).empty()) {
+        first = lab::withCalibrationOf(std::move(first), state);
+    } else if (lab::calibrationHash(state).empty()) {
+        state = lab::withCalibrationOf(std::move(state), first);
+    }
+    const lab::Trial before = call.play.trial(first);
+    const Selection selection = [&] {
         try {
             return call.play.select(state);
         } catch (const db::Error& error) {

@@ -29,14 +29,15 @@ struct GameOptions {
 
     lab::GameVersion game() const { return lab::GameVersion::of(loadWithSets(*call, set)); }
 
-    lab::OverviewRequest request(const GameData& data) const {
+    lab::OverviewRequest request(const lab::GameVersion& game) const {
         const lab::Plan plan = batch.plan();
         lab::OverviewRequest request{.setups =
                                          transformed(distinct(stagesAndCampaigns(stage, campaign)), lab::setupFor),
-                                     .bot = rowNamed(data, TableId::Bot, data.bots, batch.bot.text()).id,
+                                     .bot = batch.botIn(*game.data),
                                      .sampling = {plan.runs, plan.seed}};
         if (against) {
-            request.base = lab::GameVersion::of(loadVersion(*call, versionName(*call, against.value())));
+            request.base = lab::GameVersion::of(
+                lab::withCalibrationOf(loadVersion(*call, versionName(*call, against.value())), game.state));
             request.baseName = QFileInfo(against.value()).fileName().section('@', -1).toStdString();
         }
         return request;
@@ -74,7 +75,7 @@ ExitStatus runOverview(const OverviewCall& call) {
     }
     const lab::OverviewColumn column = sortedColumn(call);
     const lab::GameVersion game = call.of.game();
-    const lab::OverviewRequest request = call.of.request(*game.data);
+    const lab::OverviewRequest request = call.of.request(game);
     const lab::Overview overview =
         call.noPlay ? lab::planOverview(game, request)
                     : inLab(call, call.of.batch.jobs, lab::playOverview, game, request, lab::OverviewObserver());
@@ -104,7 +105,7 @@ ExitStatus runReport(const ReportCall& call) {
     const lab::GuardedOutput output = guardOutput(call, file, lab::OutputKind::Report, call.force);
     const lab::GameVersion game = call.of.game();
     const std::string title = QFileInfo(call.projectPath()).completeBaseName().toStdString();
-    const std::string page = inLab(call, call.of.batch.jobs, lab::makeReport, game, call.of.request(*game.data), title);
+    const std::string page = inLab(call, call.of.batch.jobs, lab::makeReport, game, call.of.request(game), title);
     db::writeFile(makeRoomFor(call, output), page);
     return call.print({{"output", file.toStdString()}}, "Wrote " + file.toStdString() + ".\n");
 }

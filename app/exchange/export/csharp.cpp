@@ -3,6 +3,7 @@
 #include "app/exchange/export/csharp_format.h"
 #include "app/exchange/export/csharp_member.h"
 #include "app/exchange/export/pictures.h"
+#include "app/present/fingerprint.h"
 #include "core/schema/row_cells.h"
 #include "db/base/files.h"
 #include "db/formats/table_file.h"
@@ -13,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <string_view>
 #include <utility>
 
 namespace hs::app {
@@ -284,6 +286,9 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state,
     for (const char* name : fixedCodeFiles) {
         files[name] = fixedCode(name);
     }
+    std::string& logger = files["HordesmithLogger.cs"];
+    constexpr std::string_view versionField = R"(public string DataVersion = ")";
+    logger.insert(logger.find(versionField) + versionField.size(), fingerprintOf(state));
     const auto renamed = transformed(renamedPictures(state), [](const auto& entry) {
         return "{ " + csharpLiteral(entry.first) + ", " + csharpLiteral(entry.second) + " }";
     });

@@ -184,8 +184,10 @@ Overview planOverview(const GameVersion& game, const OverviewRequest& request) {
         }
         return item;
     };
-    return {transformed(setups, itemOf), request.bot, request.sampling,
-            request.base ? std::optional(request.baseName) : std::nullopt};
+    const std::string bot = request.bot.empty() ? game.data->defaultBot() : request.bot;
+    return {transformed(setups, itemOf), bot, request.sampling,
+            request.base ? std::optional(request.baseName) : std::nullopt,
+            trustIn(game.state, *game.data, bot, setups.size() == 1 ? std::optional(setups.front()) : std::nullopt)};
 }
 
 std::optional<Measured> playBaseEntry(Lab& lab, const OverviewRequest& request, OverviewItem& item) {

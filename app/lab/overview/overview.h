@@ -92,7 +92,8 @@ struct OverviewRequest {
     std::vector<RunSetup> setups{};
     int act = 1;
     Loadout loadout{};
-    std::string bot = "average";
+    /// Empty: the project's default.
+    std::string bot{};
     Sampling sampling{};
     /// What it is compared with, and its name.
     std::optional<GameVersion> base{};
@@ -105,6 +106,8 @@ struct Overview {
     Sampling sampling;
     /// None unless it is compared with another version.
     std::optional<std::string> baseName;
+    /// What the bot's results are worth.
+    Trust trust{};
 };
 
 /// The planned figures, which take no runs.

@@ -104,6 +104,7 @@ Json overviewJson(const Overview& overview, const std::vector<OverviewLine>& lin
     }
     return {{"bot", isPlayed ? Json(overview.bot) : Json()},
             {"runs", isPlayed ? overview.sampling.runs : 0},
+            {"trust", isPlayed ? overview.trust.json() : Json()},
             {"against", orNull(overview.baseName)},
             {"worstSpike", worst},
             {"stages", stages},

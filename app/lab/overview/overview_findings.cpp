@@ -128,12 +128,12 @@ std::string overviewHeadline(const Overview& overview, const std::vector<Overvie
 }
 
 std::string overviewNote(const Overview& overview) {
-    return !hasAnyPlay(overview)
-               ? LabText::tr("Nothing has been played, so these are the planned figures.")
-               : LabText::tr("Danger is how near a run came to losing, where 1 is a loss. Played figures are a bot's, "
-                             "not a person's: %1 of the %2 bot in each stage, from seed %3.")
-                     .arg(LabText::tr("%n run(s)", nullptr, overview.sampling.runs), overview.bot,
-                          overview.sampling.seed);
+    return !hasAnyPlay(overview) ? LabText::tr("Nothing has been played, so these are the planned figures.")
+                                 : LabText::tr("Danger is how near a run came to losing, where 1 is a loss. Played "
+                                               "figures rest on %1 of the %2 bot in each stage, from seed %3.")
+                                           .arg(LabText::tr("%n run(s)", nullptr, overview.sampling.runs), overview.bot,
+                                                overview.sampling.seed) +
+                                       " " + overview.trust.text;
 }
 
 std::vector<std::string> standInsOf(const GameData& data, const Overview& overview) {

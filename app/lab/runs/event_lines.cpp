@@ -9,12 +9,27 @@
 
 namespace hs::lab {
 
-std::string eventLines(int runIndex, const Run& run) {
+Json EventLines::statusFields(const RunState& state, const event::Status& e) {
+    Json fields = {{"hp", numberJson(snapDecimal(e.hp))},
+                   {"level", e.level},
+                   {"alive", e.alive},
+                   {"gold", numberJson(state.player.gold)}};
+    const double before = std::exchange(dealt_, sumOfValues(state.damage.dealtBy));
+    if (const Tick ticks = state.tick - std::exchange(statusTick_, state.tick); ticks > 0) {
+        fields["dps"] = numberJson(snapDecimal((dealt_ - before) / secondsAt(ticks)));
+    }
+    if (state.world.objective) {
+        fields["objectiveHp"] = numberJson(state.world.objective->hp);
+    }
+    return fields;
+}
+
+std::string EventLines::of(const Run& run) {
     std::string lines;
     const RunState& state = run.state();
     const int stage = static_cast<int>(state.stage.id);
     const auto line = [&](const char* name, const Json& fields) {
-        Json json = {{"run", runIndex}, {"tick", state.tick}, {"event", name}};
+        Json json = {{"run", runIndex_}, {"tick", state.tick}, {"event", name}};
         json.update(fields);
         lines += lineOf(json);
     };
@@ -23,7 +38,8 @@ std::string eventLines(int runIndex, const Run& run) {
             line("stage_start", {{"stage", stage},
                                  {"act", state.act},
                                  {"seed", static_cast<std::uint64_t>(state.setup.seed)},
-                                 {"simulated", true}});
+                                 {"simulated", true},
+                                 {"version", version_}});
         },
         [&](const event::Spawn& e) {
             Json fields = {{"monster", state.kinds[e.kind].id},
@@ -39,6 +55,10 @@ std::string eventLines(int runIndex, const Run& run) {
         },
         [&](const event::Kill& e) {
             line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
+        },
+        [&](const event::Hurt& e) {
+            lastAttacker_ = state.kinds[e.attacker.kind].id;
+            line("hurt", {{"monster", lastAttacker_}, {"amount", numberJson(snapDecimal(e.lost))}});
         },
         [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
         [&](const event::BossPhase& e) {
@@ -104,14 +124,14 @@ std::string eventLines(int runIndex, const Run& run) {
                                                          : "lost"}});
         },
         [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
-        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
-        [&](const event::Status& e) {
-            Json fields = {{"hp", numberJson(snapDecimal(e.hp))}, {"level", e.level}, {"alive", e.alive}};
-            if (state.world.objective) {
-                fields["objectiveHp"] = numberJson(state.world.objective->hp);
+        [&](const event::StageEnd& e) {
+            Json fields = {{"stage", stage}, {"result", app::resultName(e.result)}};
+            if (e.result == RunResult::Fail && state.player.hp <= 0) {
+                fields["monster"] = lastAttacker_;
             }
-            line("status", fields);
+            line("stage_end", fields);
         },
+        [&](const event::Status& e) { line("status", statusFields(state, e)); },
         [&](const event::End& e) { line("run_end", {{"result", app::resultName(e.result)}}); },
         [](const auto&) {}, // The rest is for the preview's effects.
     };

@@ -1,8 +1,6 @@
 #include "app/lab/runs/game_pack.h"
 
-#include "core/balance/batch.h"
 #include "core/base/limits.h"
-#include "core/model/rows/player_rows.h"
 #include "db/base/files.h"
 
 #include <QByteArray>
@@ -13,32 +11,6 @@
 
 namespace hs::lab {
 namespace {
-
-/// In a cut of a game: its own fingerprint as it was made, a space, and that of the whole game.
-constexpr const char* cutProperty = "cutFrom";
-
-/// The built-in columns in which some row has text.
-std::vector<std::size_t> filledColumns(const db::Table& table) {
-    std::vector<std::size_t> filled;
-    for (std::size_t c = 0; table.schema() != nullptr && c < table.schema()->columns.size(); ++c) {
-        if (std::ranges::any_of(table.rows(), [&](const db::Row& row) { return !row.cells[c].empty(); })) {
-            filled.push_back(c);
-        }
-    }
-    return filled;
-}
-
-/// In the order of the first release, whose fingerprints are in testers' runs. There, Knockback followed Range.
-std::vector<std::size_t> hashedColumns(const db::Table& table) {
-    std::vector<std::size_t> columns =
-        table.name() != TableId::Target ? filledColumns(table) : std::vector<std::size_t>();
-    if (table.name() == TableId::Weapon) {
-        std::ranges::stable_sort(columns, {}, [&](std::size_t c) {
-            return c == table.columnOf(&WeaponRow::knockback) ? table.columnOf(&WeaponRow::range) : c;
-        });
-    }
-    return columns;
-}
 
 db::Table tableFrom(const TableSchema& schema, const Json& json) {
     const db::Table blank(schema);
@@ -87,17 +59,10 @@ private:
 
 } // namespace
 
-bool shapesAMap(const std::string& path) {
-    const std::string name = lowercase(path);
-    const auto pictures = {".png", ".jpg", ".jpeg", ".gif", ".bmp"};
-    return name.starts_with("maps/") &&
-           std::ranges::none_of(pictures, [&](const char* suffix) { return name.ends_with(suffix); });
-}
-
 Json gameJson(const db::ProjectState& state) {
     Json json = {{"tables", Json::object()}, {"files", Json::object()}};
     for (const db::Table* table : state.tableOrder()) {
-        const std::vector<std::size_t> filled = filledColumns(*table);
+        const std::vector<std::size_t> filled = app::filledColumns(*table);
         if (filled.empty()) {
             continue;
         }
@@ -117,8 +82,8 @@ Json gameJson(const db::ProjectState& state) {
             json["files"][path] = Json::binary({asset.bytes->begin(), asset.bytes->end()});
         }
     }
-    if (const std::string* origin = entryOf(state.properties, cutProperty)) {
-        json[cutProperty] = *origin;
+    if (const std::string* origin = entryOf(state.properties, app::cutProperty)) {
+        json[app::cutProperty] = *origin;
     }
     return json;
 }
@@ -134,36 +99,10 @@ db::ProjectState gameState(const Json& json) {
         state.assets[path].bytes =
             std::make_shared<const std::string>(file.get_binary().begin(), file.get_binary().end());
     }
-    if (json.contains(cutProperty)) {
-        state.properties[cutProperty] = json.at(cutProperty).get<std::string>();
+    if (json.contains(app::cutProperty)) {
+        state.properties[app::cutProperty] = json.at(app::cutProperty).get<std::string>();
     }
     return state;
-}
-
-std::string fingerprintOf(const db::ProjectState& state) {
-    Hasher hash;
-    for (const db::Table* table : state.tableOrder()) {
-        for (const std::size_t c : hashedColumns(*table)) {
-            hash.add(table->name(), table->columns()[c].name);
-            for (const db::Row& row : table->rows()) {
-                hash.add(row.cells[c]);
-            }
-        }
-    }
-    for (const auto& [path, asset] : state.assets) {
-        if (shapesAMap(path)) {
-            hash.add(path, *asset.bytes);
-        }
-    }
-    const std::string own = hexText(hash.value());
-    const std::string* origin = entryOf(state.properties, cutProperty);
-    return origin != nullptr && origin->starts_with(own + ' ') ? origin->substr(own.size() + 1) : own;
-}
-
-void inheritFingerprint(db::ProjectState& cut, const db::ProjectState& whole) {
-    cut.properties.erase(cutProperty);
-    std::string both = fingerprintOf(cut) + ' ' + fingerprintOf(whole);
-    cut.properties[cutProperty] = std::move(both);
 }
 
 std::string packed(const Json& json) {

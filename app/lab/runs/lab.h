@@ -1,8 +1,13 @@
 #pragma once
 
+#include "app/lab/runs/bot_traits.h"
 #include "app/lab/runs/trial.h"
 #include "app/lab/runs/worker_pool.h"
 #include "core/balance/batch.h"
+
+#include <QIODevice>
+
+#include <vector>
 
 namespace hs::lab {
 
@@ -15,8 +20,10 @@ struct Plan {
     /// Plays only the runs i with i % shards == shard.
     int shard = 0;
     int shards = 1;
-    /// Gets each run's JSON Lines, in order.
-    std::function<void(const std::string&)> takeEvents{};
+    /// Gets each run's JSON Lines to read, in order.
+    std::function<void(QIODevice&)> takeEvents{};
+    /// If there are any, run i is played by the bot with these traits, and not by the trial's.
+    std::vector<Traits> traits{};
 };
 
 /// Stops once half the width of the win rate's interval is at most so many points.

@@ -86,6 +86,7 @@ RunSetup setupFrom(const Json& json) {
 
 Json recordJson(const RunRecord& record) {
     return {{"seed", record.seed},
+            {"turn", record.turn},
             {"result", record.result == RunResult::Running ? "unfinished" : app::resultName(record.result)},
             {"ticks", record.ticks},
             {"digest", record.digest},
@@ -114,6 +115,8 @@ RunRecord recordFrom(const Json& json) {
     }
     record.ticks = within<Tick>(json, "ticks", 0, tickAt(limits::stageSec));
     json.at("seed").get_to(record.seed);
+    constexpr int mostTurns = 10'000;
+    record.turn = std::clamp(json.value("turn", 0), 0, mostTurns);
     json.at("digest").get_to(record.digest);
     json.at("wave").get_to(record.wave);
     json.at("act").get_to(record.act);

@@ -22,7 +22,17 @@ const BotRow* botNamed(const GameData& data, const std::string& name) {
         throw db::Error(nameOf(TableId::Bot),
                         LabText::tr("There is no bot %1. The bots are: %2.").arg(inQuotes(name), joined(names)));
     }
-    return data.bots.find(name);
+    const BotRow* bot = data.bots.find(name);
+    for (const std::string& id : bot->mix) {
+        requireUsable(data, TableId::Bot, id);
+        if (const BotRow* member = data.bots.find(id); member == nullptr || !member->mix.empty()) {
+            throw db::Error(
+                nameOf(TableId::Bot),
+                LabText::tr("The Mix of %1 names %2, which is no bot, or is a mix itself. Name bots that have no Mix.")
+                    .arg(name, inQuotes(id)));
+        }
+    }
+    return bot;
 }
 
 } // namespace
@@ -39,7 +49,7 @@ Trial::Trial(db::ProjectState state, GameDataPtr data, RunSetup setup, const std
             throw db::Error(nameOf(tableOf(setup_.played())), *reason);
         }
     }
-    bot_ = botNamed(*data_, bot);
+    bot_ = botNamed(*data_, bot.empty() ? data_->defaultBot() : bot);
 }
 
 Trial Trial::narrowed() const {
@@ -125,7 +135,7 @@ db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& 
                 LabText::tr(
                     "This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12."));
         }
-        chain.addAndRecalculate(db::assign(chain.state(), *assignment));
+        chain.assign(*assignment);
     }
     return chain.finish();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/runs/calibrated_bot.h"
 #include "core/balance/forecast.h"
 #include "core/game/state/run_setup.h"
 #include "db/model/change_set.h"
@@ -9,7 +10,8 @@ namespace hs::lab {
 /// One experiment for the lab: a version of the game, what is played in it, and by which bot. It is always playable.
 class Trial {
 public:
-    /// Throws db::Error if the stage or campaign cannot be played, or the bot does not exist.
+    /// An empty `bot` is the project's default. Throws db::Error if the stage or campaign cannot be played, or the bot
+    /// does not exist.
     Trial(db::ProjectState state, RunSetup setup, const std::string& bot);
     /// The same for a state that has been compiled already, into `data`.
     Trial(db::ProjectState state, GameDataPtr data, RunSetup setup, const std::string& bot);
@@ -33,6 +35,8 @@ public:
     /// "Stage 1 Forest", with the act if that is not the first.
     std::string title() const;
     std::vector<std::string> standIns() const;
+    /// What its results are worth.
+    Trust trust() const { return trustIn(*state_, *data_, bot_->id, setup_); }
     /// Whether the stage is Endless: the time is the score, and nobody wins.
     bool isEndless() const;
     /// None for a campaign. `played` gives what depends on the player.

@@ -1,12 +1,14 @@
 #include "app/lab/runs/worker.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/lab/runs/bot_traits.h"
 #include "app/lab/runs/event_lines.h"
 #include "app/lab/runs/profile_json.h"
 #include "app/lab/runs/run_json.h"
 #include "app/lab/runs/trial.h"
 #include "core/balance/batch.h"
 
+#include <QFile>
 #include <QThreadPool>
 
 #include <iostream>
@@ -19,27 +21,33 @@ namespace {
 
 struct WorkerJob {
     Trial trial;
-    bool wantsEvents = false;
+    std::string version;
 };
 
-/// Empty if the run was stopped.
-std::string answerForRun(const WorkerJob& job, int index, Seed seed, const std::stop_token& stop) {
+/// Empty if the run was stopped. Events go to the file that the request names as they happen, since an hour of them
+/// can take more memory than the game.
+std::string answerForRun(const WorkerJob& job, const Json& request, const std::stop_token& stop) {
     struct Stopped {};
     RunSetup setup = job.trial.setup();
-    setup.seed = seed;
-    std::string events;
+    setup.seed = request.at("seed").get<Seed>();
+    const BotRow bot = request.contains("traits") ? botWith(request.at("traits").get<Traits>()) : job.trial.bot();
+    QFile spool(QString::fromStdString(request.value("spool", "")));
+    bool isWritten = !request.contains("spool") || spool.open(QIODevice::WriteOnly);
+    EventLines events(request.at("run").get<int>(), job.version);
     const auto observe = [&](const Run& run) {
         if (stop.stop_requested()) {
             throw Stopped();
         }
-        if (job.wantsEvents) {
-            events += eventLines(index, run);
+        if (spool.isOpen() && isWritten) {
+            const std::string lines = events.of(run);
+            isWritten = spool.write(lines.data(), std::ssize(lines)) >= 0;
         }
     };
     try {
-        const RunRecord record = playWithBot(job.trial.data(), setup, job.trial.bot(), observe);
+        const RunRecord record = playWithBot(job.trial.data(), setup, bot, observe);
+        isWritten = isWritten && (!spool.isOpen() || spool.flush());
         return lineOf({{"record", recordJson(record)},
-                       {"events", events},
+                       {"spoolError", isWritten ? Json() : Json(spool.errorString().toStdString())},
                        {"profile", record.profile ? profileJson(*record.profile) : Json()}});
     } catch (const Stopped&) {
         return {};
@@ -69,11 +77,10 @@ void serveAsWorker(std::istream& in, std::ostream& out) {
             GameDataPtr data = analyzer.compile(state).data;
             job = std::make_shared<const WorkerJob>(
                 WorkerJob{{std::move(state), std::move(data), setupFrom(message.at("setup")), message.at("bot")},
-                          message.at("events")});
+                          message.at("version")});
             answer([] { return lineOf({{"ready", true}}); });
         } else {
-            answer([job, index = message.at("run").get<int>(), seed = message.at("seed").get<Seed>(),
-                    token = stop.get_token()] { return answerForRun(*job, index, seed, token); });
+            answer([job, message, token = stop.get_token()] { return answerForRun(*job, message, token); });
         }
     }
 }

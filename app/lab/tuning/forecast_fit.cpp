@@ -2,6 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/lab/tuning/count_rails.h"
+#include "core/balance/statistics.h"
 #include "db/derived/derived.h"
 #include "db/edit/assignment.h"
 
@@ -18,22 +19,6 @@ using Numbers = std::vector<double>;
 
 double dotOf(const Numbers& a, const Numbers& b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-/// Solves matrix · x = right, for a positive definite matrix.
-Numbers solved(std::vector<Numbers> matrix, Numbers right) {
-    for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
-        for (std::size_t row = 0; row < right.size(); ++row) {
-            const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
-            std::ranges::transform(matrix[row], matrix[pivot], matrix[row].begin(),
-                                   [&](double own, double other) { return own - factor * other; });
-            right[row] -= factor * right[pivot];
-        }
-    }
-    for (std::size_t row = 0; row < right.size(); ++row) {
-        right[row] /= matrix[row][row];
-    }
-    return right;
 }
 
 /// Damped least squares on the logarithms, which spreads the smallest change over the knobs. Counts move in steps,

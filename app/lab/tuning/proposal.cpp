@@ -59,6 +59,7 @@ Proposal ProposalDraft::finish(const Trial& trial) && {
             ? LabText::tr("it meets its targets as it is.").arg()
             : LabText::tr("changing %1 meets the targets.").arg(LabText::tr("%n cell(s)", nullptr, moves_.size()));
     append(notes_, shown_.notes);
+    notes_.push_back(trial.trust().text);
     if (!trial.standIns().empty()) {
         notes_.push_back(LabText::tr("Warning: this rests on stand-ins (%1), so it may not hold in your "
                                      "game. Replace them under My game first.")
@@ -68,7 +69,8 @@ Proposal ProposalDraft::finish(const Trial& trial) && {
     findings.add(std::move(targets));
     findings.add(std::move(changes));
     append(findings.sheets, shown_.sheets);
-    json_.update({{"reached", isReached}, {"notes", notes_}, {"standIns", trial.standIns()}});
+    json_.update(
+        {{"reached", isReached}, {"notes", notes_}, {"trust", trial.trust().json()}, {"standIns", trial.standIns()}});
     return {assignments(), isReached, std::move(json_), std::move(findings)};
 }
 

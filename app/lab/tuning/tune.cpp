@@ -394,7 +394,7 @@ TuneRequest withOwnTargets(TuneRequest request, const Trial& trial) {
         if (!isAbout(row, setup)) {
             continue;
         }
-        const bool isPlayedAlike = row.bot == trial.bot().id &&
+        const bool isPlayedAlike = (row.bot.empty() ? trial.data()->defaultBot() : row.bot) == trial.bot().id &&
                                    (row.decks.empty() || std::ranges::is_permutation(row.decks, setup.loadout.decks));
         request.winRate = row.metric == Metric::WinRate && isPlayedAlike ? row.value : request.winRate;
         request.danger = row.metric == Metric::Danger && isPlayedAlike ? row.value : request.danger;

@@ -1,5 +1,6 @@
 #include "app/workbench/balance/balance_page.h"
 
+#include "app/lab/runs/trial.h"
 #include "app/present/describe.h"
 #include "app/present/forecast_text.h"
 #include "app/present/played_text.h"
@@ -233,7 +234,14 @@ void BalancePage::showRuns() {
     };
     const PlayedState stage = stateOf(stageRequest());
     const PlayedState whole = campaignRequest() ? stateOf(campaignRequest()) : stage;
-    runs_->setText(whole.isCurrent ? toQt(app::playedNote(*whole.played)) : whole.note);
+    const auto worthOfRuns = [this](const Played& played) {
+        const PlayRequest request = (campaignRequest() ? campaignRequest() : stageRequest()).value();
+        RunSetup setup = lab::setupFor(request.played);
+        setup.act = request.act;
+        return lab::trustIn(document_.state(), *document_.data(), played.bot, setup).text;
+    };
+    runs_->setText(whole.isCurrent ? toQt(app::playedNote(*whole.played) + ' ' + worthOfRuns(*whole.played))
+                                   : whole.note);
     danger_->setEnabled(stage.isCurrent);
     campaign_->setEnabled(whole.isCurrent || !whole.played);
     charts_->showRuns(stage);

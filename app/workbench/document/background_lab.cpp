@@ -99,7 +99,7 @@ private:
             RunSetup setup = lab::setupFor(request.played);
             setup.act = request.act;
             setup.loadout = request.loadout;
-            const lab::Trial trial = lab::Trial(order_.state, order_.data, setup, "average").narrowed();
+            const lab::Trial trial = lab::Trial(order_.state, order_.data, setup, {}).narrowed();
             const lab::MeasureKey key = lab::measureKeyOf(trial, backgroundSampling);
             kept = lab::keptMeasure(key);
             if (kept) {

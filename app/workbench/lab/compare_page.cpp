@@ -67,11 +67,11 @@ public:
                project = before_->currentData(projectRole), whatIf = whatIf_->entries(),
                granted = cardUse_->currentIndex() == 1 ? card : std::vector<std::string>(),
                banned = cardUse_->currentIndex() == 2 ? card : std::vector<std::string>()](lab::Lab& lab) {
-            const lab::Trial before(snapshot.isValid()
-                                        ? lab::loadSnapshot(wanted.state, snapshot.toString().toStdString())
-                                    : project.isValid() ? db::ProjectFile(project.toString()).load()
-                                                        : wanted.state,
-                                    wanted.setup, wanted.bot);
+            const lab::Trial before(
+                snapshot.isValid()  ? lab::loadSnapshot(wanted.state, snapshot.toString().toStdString())
+                : project.isValid() ? lab::withCalibrationOf(db::ProjectFile(project.toString()).load(), wanted.state)
+                                    : wanted.state,
+                wanted.setup, wanted.bot);
             const lab::Trial after = wanted.trial().with(whatIf).withCards(granted, banned);
             return showing(lab::compare(lab, before, after, wanted.plan).findings);
         });

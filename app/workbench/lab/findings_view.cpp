@@ -12,16 +12,19 @@
 namespace hs::ui {
 
 FindingsView::FindingsView()
-    : headline_(makeParagraph("heading", "headline")), notes_(makeParagraph("hint", "notes")), charts_(new QGridLayout),
+    : headline_(makeParagraph("heading", "headline")), advice_(makeParagraph("text", "advice")),
+      notes_(makeParagraph("hint", "notes")), leadingSheets_(new QGridLayout), charts_(new QGridLayout),
       sheets_(new QGridLayout) {
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    advice_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    for (QGridLayout* grid : {charts_, sheets_}) {
+    for (QGridLayout* grid : {leadingSheets_, charts_, sheets_}) {
         grid->setSpacing(6);
         grid->setColumnStretch(0, 1);
         grid->setColumnStretch(1, 1);
     }
-    setScrolledLayout(*this, makeColumn({headline_, notes_, charts_, sheets_, spacer}, {0, 2, 4, 4}, 4));
+    setScrolledLayout(
+        *this, makeColumn({headline_, advice_, notes_, leadingSheets_, charts_, sheets_, spacer}, {0, 2, 4, 4}, 4));
 }
 
 QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
@@ -34,11 +37,31 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     return box;
 }
 
+void FindingsView::placeSheets(QGridLayout& grid, std::span<const lab::Sheet> sheets) {
+    while (const std::unique_ptr<QLayoutItem> item{grid.takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    constexpr std::size_t mostColumnsInAHalf = 6;
+    int slot = 0;
+    for (const lab::Sheet& sheet : sheets) {
+        const int span = sheets.size() == 1 || sheet.rows.front().size() > mostColumnsInAHalf ? 2 : 1;
+        slot += span == 2 ? slot % 2 : 0;
+        QWidget* widget = makeSheet(sheet);
+        grid.addWidget(widget, slot / 2, slot % 2, 1, span);
+        widget->show();
+        slot += span;
+    }
+}
+
 void FindingsView::setFindings(const lab::Findings& findings) {
     findings_ = findings;
     std::erase_if(findings_.charts, [](const lab::Chart& chart) { return chart.series.empty(); });
     headline_->setText(toQt(findings.headline));
     headline_->setVisible(!findings.headline.empty());
+    advice_->setText(
+        toQt(joined(transformed(findings.advice, [](const std::string& line) { return "• " + line; }), "\n")));
+    advice_->setVisible(!findings.advice.empty());
     notes_->setText(toQt(joined(findings.notes, " ")));
     const std::vector<lab::Chart>& charts = findings_.charts;
     while (std::cmp_greater(cards_.size(), charts.size())) {
@@ -62,20 +85,8 @@ void FindingsView::setFindings(const lab::Findings& findings) {
         cards_[i]->setData(chart);
     }
     const int scrolledTo = verticalScrollBar()->value();
-    while (const std::unique_ptr<QLayoutItem> item{sheets_->takeAt(0)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-    }
-    constexpr std::size_t mostColumnsInAHalf = 6;
-    int slot = 0;
-    for (const lab::Sheet& sheet : findings.sheets) {
-        const int span = findings.sheets.size() == 1 || sheet.rows.front().size() > mostColumnsInAHalf ? 2 : 1;
-        slot += span == 2 ? slot % 2 : 0;
-        QWidget* widget = makeSheet(sheet);
-        sheets_->addWidget(widget, slot / 2, slot % 2, 1, span);
-        widget->show();
-        slot += span;
-    }
+    placeSheets(*leadingSheets_, std::span(findings.sheets).first(findings.leadingSheets));
+    placeSheets(*sheets_, std::span(findings.sheets).subspan(findings.leadingSheets));
     verticalScrollBar()->setValue(scrolledTo);
 }
 

@@ -5,6 +5,8 @@
 
 #include <QScrollArea>
 
+#include <span>
+
 namespace hs::ui {
 
 class ChartCard;
@@ -25,11 +27,14 @@ signals:
     void failed(const QString& message);
 
 private:
+    void placeSheets(QGridLayout& grid, std::span<const lab::Sheet> sheets);
     QWidget* makeSheet(const lab::Sheet& sheet);
 
     lab::Findings findings_;
     QLabel* headline_;
+    QLabel* advice_;
     QLabel* notes_;
+    QGridLayout* leadingSheets_;
     QGridLayout* charts_;
     QGridLayout* sheets_;
     /// Kept from one result to the next, so that a growing batch does not flicker.

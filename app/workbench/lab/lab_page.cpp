@@ -9,6 +9,13 @@
 #include <QProgressBar>
 
 namespace hs::ui {
+namespace {
+
+std::string versionOf(const Document& document) {
+    return lab::fingerprintOf(document.state()) + lab::calibrationHash(document.state());
+}
+
+} // namespace
 
 LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button, QString hint)
     : document_(document), runBar_(runBar), buttonText_(button), hint_(std::move(hint)),
@@ -113,7 +120,7 @@ void LabPage::setStatus(const QString& text, bool isTrouble) {
 }
 
 void LabPage::start(LabTask::Work work) {
-    startedWith_ = lab::fingerprintOf(document_.state());
+    startedWith_ = versionOf(document_);
     startAside(std::move(work));
 }
 
@@ -140,17 +147,6 @@ LabTask::Then LabPage::showing(lab::Findings findings, const std::function<void(
     };
 }
 
-void LabPage::startMatch(lab::BotMatch (*match)(lab::Lab&, const lab::Trial&, const lab::Plan&)) {
-    start([this, match, wanted = order()](lab::Lab& lab) {
-        const lab::Trial trial = wanted.trial();
-        const lab::BotMatch found = match(lab, trial, wanted.plan);
-        return showing(found.findings,
-                       [this, closest = trial.playedBy(found.bot), batch = std::make_shared<const Batch>(found.batch)] {
-                           offerReplays(closest, batch);
-                       });
-    });
-}
-
 void LabPage::present(const lab::Findings& findings) {
     shownFor_ = startedWith_;
     view_->setFindings(findings);
@@ -158,11 +154,11 @@ void LabPage::present(const lab::Findings& findings) {
 }
 
 bool LabPage::isOutdated() const {
-    return !shownFor_.empty() && shownFor_ != lab::fingerprintOf(document_.state());
+    return !shownFor_.empty() && shownFor_ != versionOf(document_);
 }
 
 void LabPage::markUpToDate() {
-    shownFor_ = lab::fingerprintOf(document_.state());
+    shownFor_ = versionOf(document_);
     followEdits();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/lab/bot_match.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
 #include "app/workbench/lab/replay_start.h"
@@ -47,8 +46,6 @@ protected:
     void start(LabTask::Work work);
     /// Starts work that leaves the findings as they are.
     void startAside(LabTask::Work work);
-    /// Starts to set recorded runs against the bots. The closest bot's runs can then be watched.
-    void startMatch(lab::BotMatch (*match)(lab::Lab&, const lab::Trial&, const lab::Plan&));
     /// What a piece of work returns in order to show its findings.
     LabTask::Then showing(lab::Findings findings, const std::function<void()>& andThen = {});
     void present(const lab::Findings& findings);

@@ -1,24 +1,31 @@
 #pragma once
 
-#include "app/workbench/lab/lab_page.h"
+#include "app/workbench/lab/match_page.h"
+
+#include <optional>
+#include <string>
 
 namespace hs::ui {
 
-/// The real game's logs, over the forecast and the closest bot.
-class LogsPage : public LabPage {
+/// The real game's logs, beside the closest bot.
+class LogsPage : public MatchPage {
     Q_OBJECT
 
 public:
     LogsPage(Document& document, const RunBar& runBar);
 
-    void begin() override;
-    /// Imports them as one undo step, and then starts the page.
-    void import(const QStringList& files);
+    /// Imports them as one undo step, and then starts the page. A `version` replaces what the files say.
+    void import(const QStringList& files, const QString& version = {});
 
 private:
     void refresh() override;
+    std::optional<std::string> version() const override;
+    QStringList chooseLogs();
+    void importAsVersion();
+    void addLoggerButton();
 
     QLabel* count_;
+    QComboBox* versions_;
     QPushButton* clear_;
 };
 

@@ -1,12 +1,15 @@
 #include "app/workbench/lab/my_game_page.h"
 
+#include "app/lab/calibration/logged_player.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/tables/reference_actions.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTableWidget>
 
 namespace hs::ui {
@@ -54,24 +57,26 @@ QFormLayout* MyGamePage::makeForm() {
     addNumber("hp", tr("HP"), {}, &app::MyGame::hp, 0.01, 1e9);
     addNumber("speed", tr("Speed"), tr(" m/s"), &app::MyGame::moveSpeed, 0, 50);
     addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &app::MyGame::invulnerableSec, 0, 60);
-    auto* dps = new QLineEdit;
-    dps->setObjectName("dpsByLevel");
-    dps->setPlaceholderText("1=20, 10=85, 30=400");
-    form->addRow(tr("DPS by level"), dps);
-    form->addRow(makeHint(
-        tr("Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty "
-           "if your weapons and cards are in the tables.")));
-    connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
-        if (dps->isModified()) {
-            change([&](app::MyGame& game) { game.dps = app::parseDpsCurve(dps->text().toStdString()); });
+    auto* ring = new QLineEdit;
+    ring->setObjectName("spawnRing");
+    ring->setPlaceholderText(tr("Ours is 5-8"));
+    form->addRow(tr("Monsters appear at, m"), ring);
+    connect(ring, &QLineEdit::editingFinished, this, [this, ring] {
+        if (ring->isModified()) {
+            change([&](app::MyGame& game) { game.spawnRing = app::parseSpawnRing(ring->text().toStdString()); });
         }
     });
-    fillers_.emplace_back([dps](const app::MyGame& game) { dps->setText(toQt(app::dpsCurveText(game.dps))); });
+    fillers_.emplace_back([ring](const app::MyGame& game) {
+        ring->setText(game.spawnRing
+                          ? toQt(formatNumber(game.spawnRing->first) + "-" + formatNumber(game.spawnRing->second))
+                          : QString());
+    });
     for (const auto& [text, move] : {std::pair(tr("It can sprint"), &app::MyGame::canSprint),
                                      {tr("It can roll"), &app::MyGame::canRoll},
                                      {tr("It can jump"), &app::MyGame::canJump}}) {
         addFlag(text, move, [member = move](app::MyGame& game, bool on) { game.*member = on; });
     }
+    addLevelRows(*form);
     form->addRow(makeLabel("heading", tr("Neutral rules")));
     form->addRow(makeHint(tr("Tick what is true of your game, to switch our rule off.")));
     for (const app::NeutralRule& rule : app::neutralRules()) {
@@ -82,6 +87,70 @@ QFormLayout* MyGamePage::makeForm() {
             });
     }
     return form;
+}
+
+void MyGamePage::addLevelRows(QFormLayout& form) {
+    form.addRow(makeLabel("heading", tr("By level, in place of weapons and cards")));
+    form.addRow(makeHint(tr("Leave these empty if your weapons and cards are in the tables. DPS is what weapons deal "
+                            "if they never miss or wait, which is more than a log shows.")));
+    fromLogs_ = makeButton(
+        tr("Take them from the logs"), [this] { task_.isRunning() ? task_.cancel() : takeFromLogs(); },
+        themedIcon("import"));
+    fromLogs_->setObjectName("fromLogs");
+    fromLogsStatus_ = makeParagraph("text", "fromLogsStatus");
+    fromLogsStatus_->hide();
+    form.addRow(makeRow({fromLogs_, spacer}));
+    form.addRow(fromLogsStatus_);
+    connect(&task_, &LabTask::progressed, fromLogsStatus_, &QLabel::setText);
+    connect(&task_, &LabTask::ended, this, [this](bool isDone, const QString& trouble) {
+        fromLogs_->setText(tr("Take them from the logs"));
+        if (!isDone) {
+            fromLogsStatus_->setText(trouble.isEmpty() ? tr("Stopped.") : trouble);
+        }
+    });
+    connect(&document_, &Document::opened, this, [this] {
+        task_.abandon();
+        fromLogs_->setText(tr("Take them from the logs"));
+        fromLogsStatus_->hide();
+    });
+    auto* dps = new QLineEdit;
+    dps->setObjectName("dpsByLevel");
+    dps->setPlaceholderText("1=20, 10=85, 30=400");
+    form.addRow(tr("DPS"), dps);
+    connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
+        if (dps->isModified()) {
+            change([&](app::MyGame& game) { game.dps = app::parseDpsCurve(dps->text().toStdString()); });
+        }
+    });
+    fillers_.emplace_back([dps](const app::MyGame& game) {
+        dps->setText(toQt(app::dpsCurveText(game.dps)));
+        dps->setCursorPosition(0);
+    });
+    for (const auto& [label, column] :
+         {std::pair(tr("Full HP"), &PlayerDpsRow::maxHp), {tr("Healing, HP/s"), &PlayerDpsRow::regen}}) {
+        auto* curve = new QLineEdit;
+        curve->setReadOnly(true);
+        curve->setPlaceholderText(tr("From the logs, or the PlayerDps table"));
+        form.addRow(label, curve);
+        fillers_.emplace_back([this, curve, member = column](const app::MyGame& /*game*/) {
+            curve->setText(toQt(app::levelCurveText(*document_.data(), member)));
+            curve->setCursorPosition(0);
+        });
+    }
+}
+
+void MyGamePage::takeFromLogs() {
+    fromLogs_->setText(tr("Stop"));
+    fromLogsStatus_->setText(tr("Starting…"));
+    fromLogsStatus_->show();
+    const RunSetup setup = lab::setupFor(document_.selection().played().value_or(StageId{1}));
+    task_.start([this, state = document_.state(), setup](lab::Lab& lab) -> LabTask::Then {
+        return [this, player = lab::playerFromLogs(lab, {state, setup, {}}, std::nullopt)] {
+            const bool isKept = document_.edit([&] { return player.keep(document_.state()); });
+            fromLogsStatus_->setText(isKept ? toQt(player.findings.headline + " " + joined(player.findings.notes, " "))
+                                            : QString());
+        };
+    });
 }
 
 void MyGamePage::change(const std::function<void(app::MyGame&)>& edit) {
@@ -100,9 +169,10 @@ void MyGamePage::refresh() {
     for (const auto& fill : fillers_) {
         fill(game);
     }
-    const std::vector<app::StandInAdvice> left = app::standInsLeft(*document_.data());
-    remaining_->setText(left.empty() ? tr("No stand-ins remain: results rest on your own rows.")
-                                     : tr("Stand-ins that remain (%1)").arg(left.size()));
+    const std::vector<app::StandInAdvice> left = app::standInsLeft(document_.state(), *document_.data());
+    remaining_->setText(
+        left.empty() ? tr("No stand-ins remain. Calibrate, under Game logs, to learn how well bots play your game.")
+                     : tr("Stand-ins that remain (%1)").arg(left.size()));
     standIns_->setRowCount(0);
     for (const app::StandInAdvice& standIn : left) {
         addMessage(*standIns_, problemIcon(false), toQt(standIn.name), toQt(standIn.advice));

@@ -3,6 +3,7 @@
 #include "app/editing/my_game.h"
 #include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
+#include "app/workbench/lab/lab_task.h"
 
 #include <QScrollArea>
 
@@ -20,6 +21,8 @@ protected:
 
 private:
     QFormLayout* makeForm();
+    void addLevelRows(QFormLayout& form);
+    void takeFromLogs();
     void change(const std::function<void(app::MyGame&)>& edit);
     void refresh();
 
@@ -28,6 +31,9 @@ private:
     std::vector<std::function<void(const app::MyGame&)>> fillers_;
     QLabel* remaining_;
     QTableWidget* standIns_;
+    QPushButton* fromLogs_ = nullptr;
+    QLabel* fromLogsStatus_ = nullptr;
+    LabTask task_;
 };
 
 } // namespace hs::ui

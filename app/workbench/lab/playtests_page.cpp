@@ -18,8 +18,8 @@ constexpr int noteRole = Qt::UserRole + 1;
 } // namespace
 
 PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
-    : LabPage(
-          document, runBar, tr("Set against the bots"),
+    : MatchPage(
+          document, runBar, lab::matchPlaytests,
           tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on this "
              "window: their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
       list_(new QTreeWidget) {
@@ -35,6 +35,7 @@ PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
         }
     });
     delete_ = addButton("delete", tr("Delete the selected"), [this] { deleteSelected(); });
+    addCalibrateButtons();
     list_->setObjectName("playtests");
     list_->setAccessibleName(tr("Testers' runs and notes"));
     list_->setHeaderLabel(tr("Double-click a run or a note to watch it"));

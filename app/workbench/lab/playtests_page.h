@@ -1,18 +1,17 @@
 #pragma once
 
 #include "app/playtest/playtest_runs.h"
-#include "app/workbench/lab/lab_page.h"
+#include "app/workbench/lab/match_page.h"
 
 namespace hs::ui {
 
 /// Testers' runs and notes, beside the bots' runs.
-class PlaytestsPage : public LabPage {
+class PlaytestsPage : public MatchPage {
     Q_OBJECT
 
 public:
     PlaytestsPage(Document& document, const RunBar& runBar);
 
-    void begin() override { startMatch(lab::matchPlaytests); }
     /// Imports files or folders as one undo step, and shows their runs.
     void import(const QStringList& paths);
 

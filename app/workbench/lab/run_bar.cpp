@@ -5,6 +5,8 @@
 
 #include <QComboBox>
 
+#include <utility>
+
 namespace hs::ui {
 
 RunBar::RunBar(Document& document, const ConditionsBar& conditions)
@@ -23,12 +25,14 @@ RunBar::RunBar(Document& document, const ConditionsBar& conditions)
 }
 
 void RunBar::listBots() {
-    const QVariant chosen = bot_->currentData();
+    // A new default is taken up at once, and otherwise the choice stays.
+    const QString byDefault = toQt(document_.data()->defaultBot());
+    const QVariant chosen = std::exchange(default_, byDefault) != byDefault ? byDefault : bot_->currentData();
     bot_->clear();
     for (const BotRow& bot : document_.data()->bots) {
         bot_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id));
     }
-    bot_->setCurrentIndex(bot_->findData(bot_->findData(chosen) >= 0 ? chosen : "average"));
+    bot_->setCurrentIndex(bot_->findData(bot_->findData(chosen) >= 0 ? chosen : byDefault));
 }
 
 TrialOrder RunBar::order() const {

@@ -36,6 +36,7 @@ private:
 
     Document& document_;
     const ConditionsBar& conditions_;
+    QString default_;
     QComboBox* bot_;
     QSpinBox* runs_;
     QSpinBox* seed_;

@@ -266,7 +266,7 @@ void Commands::addRunActions() {
     add({"newSeed", tr("&New seed"), "dice", {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
         [&play] { play.restartWithNewSeed(); });
     add({"bot", tr("Let a &bot play"), "bot", {Qt::CTRL | Qt::Key_B}}, [&play] {
-        play.setBot(play.botName().empty() ? "average" : "");
+        play.setBot(play.botName().empty() ? play.defaultBot() : "");
         play.play();
     })->setCheckable(true);
     shell_.actions.add({"mute", tr("&Mute"), "mute", {Qt::CTRL | Qt::Key_M}}, [&play] {

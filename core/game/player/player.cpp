@@ -44,6 +44,8 @@ double takeDamage(World& world, event::Hurt hurt, std::span<const std::string> e
         state.wave->playerWasHurt = true;
     }
     hurt.hpLeft = player.hp;
+    hurt.lost = lost;
+    hurt.isFatal = player.hp <= 0 && revivalsLeft(state) == 0;
     world.events.emplace_back(hurt);
     if (player.hp <= 0) {
         reviveIfAble(world);

@@ -103,6 +103,10 @@ struct Hurt {
     std::optional<std::uint32_t> status{};
     /// What it left of the player's HP, before any revival.
     double hpLeft = 0;
+    /// The HP that it took, which is less than `damage` where HP stops at 0.
+    double lost = 0;
+    /// Whether it left no HP, and no revival to use.
+    bool isFatal = false;
 };
 
 /// A boss has entered a phase, including its first.

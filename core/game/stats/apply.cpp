@@ -5,6 +5,7 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace hs {
@@ -21,14 +22,25 @@ void resize(double& current, double& max, double newMax) {
     }
 }
 
-void applyDollStats(const Settings& settings, RunState& state) {
+/// With the strength of this run's build.
+std::optional<PlayerDpsRow> givenPlayerOf(const World& world) {
+    std::optional<PlayerDpsRow> given = world.data.givenPlayer(world.state.player.level);
+    if (given) {
+        const double strength = 1 + given->spread * (2 * Random(world.state.setup.seed, "build").unit() - 1);
+        given->dps *= strength;
+        given->regen = given->regen ? std::optional(*given->regen * strength) : std::nullopt;
+    }
+    return given;
+}
+
+void applyDollStats(const Settings& settings, const PlayerDpsRow& given, RunState& state) {
     const DollRow& doll = state.doll;
     const auto stat = [&](double base, Stat which) { return statValue(base, which, subjectOf(doll), state.modifiers); };
     Player& player = state.player;
-    resize(player.hp, player.maxHp, std::max(smallestMaxHp, stat(doll.hp, Stat::MaxHp)));
+    resize(player.hp, player.maxHp, std::max(smallestMaxHp, given.maxHp.value_or(stat(doll.hp, Stat::MaxHp))));
     resize(player.stamina, player.maxStamina, stat(doll.stamina, Stat::Stamina));
     player.defence = stat(doll.defence, Stat::Defence);
-    player.regen = stat(doll.regen, Stat::Regen);
+    player.regen = given.regen.value_or(stat(doll.regen, Stat::Regen));
     player.xpGain = stat(1, Stat::XpGain);
     player.goldGain = stat(1, Stat::GoldGain);
     player.armor = stat(doll.armor, Stat::Armor);
@@ -125,9 +137,10 @@ void applyStats(World& world) {
     state.triggers = std::move(outfit.triggers);
     state.passives = std::move(outfit.passives);
     state.levels = std::move(outfit.levels);
-    applyDollStats(world.data.settings, state);
-    if (const std::optional<double> dps = world.data.givenDps(state.player.level); dps && !showsWeapon) {
-        scaleToDps(outfit.weapons, *dps, world.data.settings);
+    const std::optional<PlayerDpsRow> given = givenPlayerOf(world);
+    applyDollStats(world.data.settings, given.value_or(PlayerDpsRow()), state);
+    if (given && !showsWeapon) {
+        scaleToDps(outfit.weapons, given->dps, world.data.settings);
     }
     state.weaponsLevel = state.player.level;
     holdWeapons(state, std::move(outfit.weapons));
@@ -180,7 +193,10 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     // A long run gathers many modifiers, and mostly all are the player's. One look then stands for seven.
     const bool isTaggedPlayer = subject.answersTo(playerTag);
     const bool isModified = std::ranges::any_of(state.modifiers, [&](const Modifier& modifier) {
-        return modifier.target == playerTag ? isTaggedPlayer : subject.answersTo(modifier.target);
+        // With a length that the compiler knows, this is no call.
+        const bool isPlayers = modifier.target.size() == playerTag.size() &&
+                               std::memcmp(modifier.target.data(), playerTag.data(), playerTag.size()) == 0;
+        return isPlayers ? isTaggedPlayer : subject.answersTo(modifier.target);
     });
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subject, own, isModified ? state.modifiers : std::span<const Modifier>());

@@ -83,6 +83,9 @@ struct PlayerDpsRow {
     RowId row{};
     int level = 0;
     double dps = 0;
+    std::optional<double> maxHp;
+    std::optional<double> regen;
+    double spread = 0;
 };
 
 struct BotRow {
@@ -97,6 +100,17 @@ struct BotRow {
     double judgement = 0;
     double attention = 0;
     std::optional<double> headingDeg;
+    double aggression = 1;
+    double awareness = 1;
+    double foresightSec = 0.45;
+    std::optional<double> lootDistance;
+    double blunders = 0;
+    double fatigue = 0;
+    /// BotIds. If there are any, those bots play in its place.
+    std::vector<std::string> mix;
 };
+
+/// The bot that calibration writes: a mix of its fits.
+constexpr const char* calibratedBot = "calibrated";
 
 } // namespace hs

@@ -19,6 +19,8 @@ struct Settings {
     bool earlyClear = false;
     double spawnMinDistance = 0;
     double spawnMaxDistance = 0;
+    /// Whether a row gives either of those two. It is no setting itself.
+    bool hasOwnSpawnRing = false;
     double spawnMarkerSec = 0;
     double clockWarnSec = 0;
     bool clockPulse = false;

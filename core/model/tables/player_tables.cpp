@@ -92,14 +92,28 @@ TableSchema levelTable() {
 
 TableSchema playerDpsTable() {
     using R = PlayerDpsRow;
-    return {TableId::PlayerDps,
-            Help::noop("Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to "
-                       "deal this. Levels between two rows are interpolated."),
-            {
-                column<&R::level>("Level", Integer, Help::noop("The player's level."), isKey, range(1, 1e6)),
-                column<&R::dps>("Dps", Number, Help::noop("What all weapons deal together while they have targets."),
-                                isStandard, unit(Help::noop("HP/s")), range(0, 1e12), byDefault("20")),
-            }};
+    return {
+        TableId::PlayerDps,
+        Help::noop("Your game's player by level, in place of its weapons and cards. Levels between two rows are "
+                   "interpolated."),
+        {
+            column<&R::level>("Level", Integer, Help::noop("The player's level."), isKey, range(1, 1e6)),
+            column<&R::dps>("Dps", Number,
+                            Help::noop("What all weapons deal together if they never miss and never lack a target. "
+                                       "An area hits ForecastTargets monsters."),
+                            isStandard, unit(Help::noop("HP/s")), range(0, 1e12), byDefault("20")),
+            column<&R::maxHp>("MaxHp", Number, Help::noop("The player's full HP, whatever it holds."), above(0),
+                              emptyMeans(Help::noop("the doll's and the cards'"))),
+            column<&R::regen>("Regen", Number,
+                              Help::noop("The HP that it regains in a second while hurt, from all sources together."),
+                              unit(Help::noop("HP/s")), range(0, 1e12),
+                              emptyMeans(Help::noop("the doll's and the cards'"))),
+            column<&R::spread>(
+                "Spread", Ratio,
+                Help::noop(
+                    "How much builds differ. Each run has up to this share more or less Dps and Regen, by its seed."),
+                range(0, 1), byDefault("0")),
+        }};
 }
 
 TableSchema botTable() {
@@ -130,6 +144,31 @@ TableSchema botTable() {
                 "HeadingDeg", Number,
                 Help::noop("It only travels this way, for testing an infinite map. 0 is right, and 90 down."),
                 range(-360, 360), emptyMeans(Help::noop("it plays"))),
+            column<&R::aggression>(
+                "Aggression", Ratio,
+                Help::noop(
+                    "How much it seeks monsters out and lines up its weapons. At 0 it only keeps away and collects."),
+                range(0, 1), byDefault("1")),
+            column<&R::awareness>("Awareness", Ratio,
+                                  Help::noop("The chance, at each decision, that it notices each monster near it."),
+                                  range(0, 1), byDefault("1")),
+            column<&R::foresightSec>("ForesightSec", Duration,
+                                     Help::noop("How far ahead it thinks when it picks a way."), range(0.05, 2),
+                                     byDefault("0.45")),
+            column<&R::lootDistance>("LootDistance", Number, Help::noop("It leaves orbs that lie farther away."),
+                                     metres, range(0, 1000), emptyMeans(Help::noop("any distance"))),
+            column<&R::blunders>("Blunders", Ratio,
+                                 Help::noop("The chance, at each decision, that it steps toward the nearest monster."),
+                                 range(0, 1), byDefault("0")),
+            column<&R::fatigue>("Fatigue", Ratio,
+                                Help::noop("What Blunders has grown by as the stage's time runs out, or after 10 "
+                                           "minutes if it has no limit. Most of it comes late."),
+                                range(0, 1), byDefault("0")),
+            column<&R::mix>(
+                "Mix", List,
+                Help::noop(
+                    "Bots that take its runs in turn, by seed: novice|expert. Its other cells are then not read."),
+                mayName({TableId::Bot})),
         }};
 }
 

@@ -32,7 +32,7 @@ TableSchema targetTable() {
                     "How far off it may be: points of a win rate or a worth, and otherwise percent of the value."),
                 isStandard, percent, byDefault("10")),
             column<&R::bot>("BotId", Text, Help::noop("The bot that plays."), when(&R::metric, played),
-                            byDefault("average")),
+                            emptyMeans(Help::noop("calibrated if there is one, or else average"))),
             column<&R::runs>("Runs", Integer, Help::noop("How many runs, from seed 1."), range(1, 1e6),
                              when(&R::metric, played), byDefault("200")),
             column<&R::campaign>(
