@@ -179,7 +179,8 @@ Sheet cellSheet(const std::vector<db::Difference>& cells, const RunSetup& before
     for (std::size_t i = 0; i < std::min(cells.size(), mostRows); ++i) {
         const db::Difference& cell = cells[i];
         const bool hasValues = !cell.from.empty() || !cell.to.empty();
-        sheet.rows.push_back({cell.address(), cell.from,
+        const bool wasEmpty = cell.from.empty() && hasValues && cell.kind == db::Difference::Kind::Changed;
+        sheet.rows.push_back({cell.address(), wasEmpty ? LabText::tr("(empty)").arg() : cell.from,
                               hasValues && cell.kind != db::Difference::Kind::Removed ? cell.to : changeName(cell)});
     }
     if (cells.size() > mostRows) {

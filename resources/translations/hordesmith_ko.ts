@@ -11297,6 +11297,10 @@ limited by</source>
         <source>outside it, but within the real runs&apos; chance</source>
         <translation>구간 밖이지만 실제 판 수의 오차 안</translation>
     </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(비어 있음)</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
