@@ -195,7 +195,7 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const MatchRequest& reques
             trial.title(),
             LabText::tr("No tester has played this. Import the files that they sent back, or choose another stage."));
     }
-    RealRuns people{LabText::tr("People"), {}, trial};
+    RealRuns people{LabText::tr("People"), {}, trial.with(request.assignments)};
     const std::string now = fingerprintOf(trial.state());
     if (request.calibrates && contains(transformed(runs, &PlaytestRun::fingerprint), now)) {
         if (const std::size_t left =

@@ -6,10 +6,7 @@
 
 namespace hs::lab {
 
-BotMatch matchRuns(Lab& lab, RealRuns real, const MatchRequest& request) {
-    if (!request.assignments.empty()) {
-        real.trial = real.trial.with(request.assignments);
-    }
+BotMatch matchRuns(Lab& lab, const RealRuns& real, const MatchRequest& request) {
     return request.calibrates ? calibrate(lab, real, request.fitRuns, request.plan.seed)
                               : matchBots(lab, real, request.plan);
 }
@@ -22,10 +19,9 @@ BotMatch matchLogs(Lab& lab, const Trial& trial, const MatchRequest& request) {
             LabText::tr("No log of your game has this stage. Import one that does, or choose another stage."));
     }
     for (VersionRuns& version : versions) {
-        version.real.trial =
-            request.assignments.empty() ? version.real.trial : version.real.trial.with(request.assignments);
+        version.real.trial = version.real.trial.with(request.assignments);
     }
-    BotMatch match = matchRuns(lab, versions.front().real, {request.plan, request.calibrates, request.fitRuns});
+    BotMatch match = matchRuns(lab, versions.front().real, request);
     addVersionChanges(lab, versions, request.plan, match);
     return match;
 }

@@ -21,8 +21,8 @@ struct MatchRequest {
     std::vector<std::string> assignments{};
 };
 
-/// Throws Cancelled and db::Error.
-BotMatch matchRuns(Lab& lab, RealRuns real, const MatchRequest& request);
+/// The trial of `real` already has the request's assignments. Throws Cancelled and db::Error.
+BotMatch matchRuns(Lab& lab, const RealRuns& real, const MatchRequest& request);
 /// Throws Cancelled, and db::Error if no log has the trial's stage.
 BotMatch matchLogs(Lab& lab, const Trial& trial, const MatchRequest& request);
 

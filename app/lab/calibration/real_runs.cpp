@@ -24,10 +24,10 @@ void takeTodaysPicture(Tables& versions, const db::ProjectState& today) {
         const db::Table& table = today.table(schema.id);
         const bool isPicture =
             today.isPreviewOnly(table) && !db::isViewTable(table) && table.ownRows().size() == table.rowCount();
-        if ((isPicture || schema.id == TableId::Bot) && std::ranges::all_of(versions, [&](const auto& entry) {
-                return schema.id == TableId::Bot ||
-                       cellsIn(entry.second.table(schema.id)) == cellsIn(versions.begin()->second.table(schema.id));
-            })) {
+        const auto isAsInFirst = [&](const auto& entry) {
+            return cellsIn(entry.second.table(schema.id)) == cellsIn(versions.begin()->second.table(schema.id));
+        };
+        if (schema.id == TableId::Bot || (isPicture && std::ranges::all_of(versions, isAsInFirst))) {
             for (auto& entry : versions) {
                 entry.second.put(table);
             }

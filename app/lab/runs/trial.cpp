@@ -60,6 +60,9 @@ Trial Trial::narrowed() const {
 }
 
 Trial Trial::with(const std::vector<std::string>& assignments) const {
+    if (assignments.empty()) {
+        return *this;
+    }
     return {db::withChanges(*state_, assignAll(*state_, assignments, {})), setup_, bot_->id};
 }
 

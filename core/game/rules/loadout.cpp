@@ -4,7 +4,6 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <utility>
 
@@ -184,8 +183,7 @@ int sizeOfPile(const GameData& data, const DeckRules& rules, const Loadout& load
 }
 
 int totalOf(const Counts& counts) {
-    return std::accumulate(counts.begin(), counts.end(), 0,
-                           [](int sum, const auto& entry) { return sum + entry.second; });
+    return sumOfValues(counts);
 }
 
 const ContractRow* conflictOf(const GameData& data, const Loadout& loadout, const ContractRow& contract) {
