@@ -11301,6 +11301,10 @@ limited by</source>
         <source>(empty)</source>
         <translation>(비어 있음)</translation>
     </message>
+    <message>
+        <source>If only the players differed, import them all again under one version&apos;s name.</source>
+        <translation>플레이어만 달랐다면 모든 파일을 같은 버전 이름으로 다시 가져오세요.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

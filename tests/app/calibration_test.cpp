@@ -151,6 +151,8 @@ TEST_F(Calibration, FilesWithoutAVersionArePooledOnlyWithANoteAndCanBeNamed) {
                 HasSubstr("easy.jsonl is won 93.3%"));
     EXPECT_THAT(cli("logs", {"--stage", "1", "--runs", "4"}).out,
                 HasSubstr("But easy.jsonl is won 93.3% of the time, and the rest 15%"));
+    EXPECT_THAT(cli("logs", {"--stage", "1", "--calibrate", "--force"}).err, HasSubstr("under one version's name"));
+    EXPECT_EQ(query("simulate", {"--stage", "1"})["bot"], "average");
     EXPECT_EQ(query("logs", {path("hard.jsonl"), "--data-version", "tough"})[0]["versions"],
               R"([{"version": null, "runs": 30, "wins": 28}, {"version": "tough", "runs": 20, "wins": 3}])"_json);
     EXPECT_EQ(query("logs", {"--stage", "1", "--runs", "4"})["versions"][0]["predictedChange"], json());

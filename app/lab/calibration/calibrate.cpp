@@ -192,6 +192,7 @@ BotMatch calibrate(Lab& lab, const RealRuns& real, std::optional<int> runs, std:
                                                         "Import more: 100 give a win rate to within 10 points.")
                                                 .arg(ended, fewestRealRuns));
     }
+    real.requireOneVersion();
     storeCalibration(real.trial.state(), {}, {}); // What would keep it from being stored is better known now.
     return Calibration(lab, real, runs.value_or(affordableRuns(real.batch)), seed).run();
 }

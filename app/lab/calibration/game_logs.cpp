@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -48,6 +49,24 @@ void addPlay(std::vector<LoggedVersion>& versions, const std::string& file, cons
     version->files[file].trials += record.result != RunResult::Running ? 1 : 0;
     version->files[file].count += record.isWon() ? 1 : 0;
     version->batch.add(record);
+}
+
+struct OddFile {
+    std::string name;
+    Successes wins;
+    Successes rest;
+};
+
+/// The first file whose win rate clearly differs from that of the rest, where each side has so many ended runs.
+std::optional<OddFile> oddFileOf(const LoggedVersion& version, int fewestRuns) {
+    const int ended = version.batch.runs() - version.batch.count(RunResult::Running);
+    for (const auto& [file, wins] : version.files) {
+        const Successes rest{version.batch.wins() - wins.count, ended - wins.trials};
+        if (std::min(wins.trials, rest.trials) >= fewestRuns && !independentDifference(wins, rest).holds(0)) {
+            return OddFile{file, wins, rest};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -92,18 +111,18 @@ std::string LoggedVersion::poolingWarning() const {
     }
     std::vector<std::string> sentences{
         LabText::tr("%1 files name no version, and are taken to be of the same one.").arg(files.size())};
-    const int ended = batch.runs() - batch.count(RunResult::Running);
-    for (const auto& [file, wins] : files) {
-        const Successes rest{batch.wins() - wins.count, ended - wins.trials};
-        if (wins.trials > 0 && rest.trials > 0 && !independentDifference(wins, rest).holds(0)) {
-            sentences.push_back(LabText::tr("But %1 is won %2 of the time, and the rest %3. If the data differed, "
-                                            "import it again with a version's name.")
-                                    .arg(file, percentText(static_cast<double>(wins.count) / wins.trials),
-                                         percentText(static_cast<double>(rest.count) / rest.trials)));
-            break;
-        }
+    if (const std::optional<OddFile> odd = oddFileOf(*this, 1)) {
+        const auto rateOf = [](Successes wins) { return percentText(static_cast<double>(wins.count) / wins.trials); };
+        sentences.push_back(LabText::tr("But %1 is won %2 of the time, and the rest %3. If the data differed, import "
+                                        "it again with a version's name.")
+                                .arg(odd->name, rateOf(odd->wins), rateOf(odd->rest)));
     }
     return joined(sentences, " ");
+}
+
+bool LoggedVersion::isMixed() const {
+    constexpr int fewestRuns = 20; // Among many small files, one often stands out by chance.
+    return name.empty() && oddFileOf(*this, fewestRuns);
 }
 
 LoggedRuns loggedRuns(const db::ProjectState& state) {

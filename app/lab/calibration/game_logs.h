@@ -31,6 +31,8 @@ struct LoggedVersion {
     std::string title() const;
     /// For several files that name no version. Otherwise empty.
     std::string poolingWarning() const;
+    /// Whether such files have enough runs to show that they differ.
+    bool isMixed() const;
 };
 
 /// Each stage's versions, the one with most runs first. Throws db::Error.

@@ -185,6 +185,7 @@ LoggedPlayer playerFromLogs(Lab& lab, const Trial& trial, const std::optional<st
                                                    "logger's Update and Damage, and import a log."));
     }
     const RealRuns& real = versions.front().real;
+    real.requireOneVersion();
     const std::vector<PlayerDpsRow> logged = rowsOf(levels, spreadOf(real.batch, levels));
     const double factor = dpsFactor(lab, real, logged);
     const std::vector<PlayerDpsRow> rows = withDpsTimes(logged, factor);
@@ -193,6 +194,7 @@ LoggedPlayer playerFromLogs(Lab& lab, const Trial& trial, const std::optional<st
                          real.notes},
                         {{"runs", real.batch.runs()}, {"dpsFactor", factor}},
                         [rows](const db::ProjectState& now) { return app::setPlayerByLevel(now, rows); }};
+    append(player.findings.notes, real.warnings);
     player.findings.notes.push_back(LabText::tr("Its Dps is %1 times what the logs show. With that, the enemies alive "
                                                 "come nearest to the logs. Calibrate next.")
                                         .arg(factor));

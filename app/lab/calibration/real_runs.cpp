@@ -37,6 +37,15 @@ void takeTodaysPicture(Tables& versions, const db::ProjectState& today) {
 
 } // namespace
 
+void RealRuns::requireOneVersion() const {
+    if (isMixed) {
+        throw db::Error(
+            trial.title(),
+            joined(warnings, " ") + " " +
+                LabText::tr("If only the players differed, import them all again under one version's name."));
+    }
+}
+
 std::vector<VersionRuns> loggedVersions(const Trial& today, const std::optional<std::string>& wanted) {
     const db::ProjectState& state = today.state();
     const StageId* stage = today.setup().stage();
@@ -68,6 +77,7 @@ std::vector<VersionRuns> loggedVersions(const Trial& today, const std::optional<
                          {LabText::tr("Your game"), version.batch,
                           own == nullptr || isToday(version) ? today : Trial(*own, today.setup(), today.bot().id)},
                          own != nullptr};
+        runs.real.isMixed = version.isMixed();
         std::vector<std::string>& notes = runs.real.notes;
         if (logged.size() > 1) {
             notes.push_back(LabText::tr("The logs are of %1 versions of the data. These are only the runs with %2.")

@@ -20,6 +20,11 @@ struct RealRuns {
     std::vector<std::string> notes{};
     /// What may make them unfit to go by.
     std::vector<std::string> warnings{};
+    /// Whether they seem to be of several versions of the data. The warnings then say why.
+    bool isMixed = false;
+
+    /// Call it before anything is fitted to them. Throws db::Error.
+    void requireOneVersion() const;
 };
 
 /// One version among the logs of a stage.
